@@ -1,0 +1,136 @@
+package io.stoker.catalog;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.StoredJson;
+import io.stoker.platform.Words;
+import io.stoker.secret.Sensitivity;
+import io.stoker.secret.Vault;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The node types, volumes and registries on offer. Anyone may read them, and administrators change them. */
+@Service
+@Transactional
+public class Catalog {
+    private final CatalogEntries entries;
+    private final CatalogUsers users;
+    private final Access access;
+    private final Vault vault;
+
+    Catalog(CatalogEntries entries, CatalogUsers users, Access access, Vault vault) {
+        this.entries = entries;
+        this.users = users;
+        this.access = access;
+        this.vault = vault;
+    }
+
+    /** A registry comes with its password masked. */
+    public <T> List<T> all(Kind<T> kind) {
+        return entries.findByKindOrderById(kind.id()).stream()
+                .map(entry -> StoredJson.read(entry.content(), kind.type()))
+                .toList();
+    }
+
+    /** Smallest first. */
+    public List<NodeType> nodeTypes() {
+        return all(Kind.NODE_TYPE).stream()
+                .sorted(Comparator.comparingInt(NodeType::cpuMillis).thenComparingInt(NodeType::memoryMib))
+                .toList();
+    }
+
+    public <T> Optional<T> find(Kind<T> kind, String name) {
+        return entry(kind, name).map(entry -> StoredJson.read(entry.content(), kind.type()));
+    }
+
+    public <T> T get(Kind<T> kind, String name) {
+        return find(kind, name).orElseThrow(() -> new Refusal.NotFound(kind.label(), name));
+    }
+
+    /** The registry with its real password, for signing in to it. */
+    public Optional<Registry> registryWithLogin(String name) {
+        return entry(Kind.REGISTRY, name)
+                .map(entry -> StoredJson.read(entry.content(), Registry.class)
+                        .withPassword(entry.sealedPassword().map(vault::open).orElse("")));
+    }
+
+    public <T> T add(Caller caller, Kind<T> kind, T item) {
+        String name = check(caller, kind, item);
+        if (entry(kind, name).isPresent()) {
+            throw new Refusal.Conflict("There is already a " + kind.label() + " named \"" + name + "\".");
+        }
+        store(new CatalogEntry(kind, name), item);
+        return get(kind, name);
+    }
+
+    public <T> T change(Caller caller, Kind<T> kind, T item) {
+        String name = check(caller, kind, item);
+        if (item instanceof NodeType changed && losesComponent(get(Kind.NODE_TYPE, name), changed)) {
+            requireUnused(kind, name, "lose a component");
+        }
+        store(entry(kind, name).orElseThrow(() -> new Refusal.NotFound(kind.label(), name)), item);
+        return get(kind, name);
+    }
+
+    public <T> T remove(Caller caller, Kind<T> kind, String name) {
+        access.requireAdministrator(caller);
+        T removed = get(kind, name);
+        // A foreign key settles a race with a job that is being saved.
+        requireUnused(kind, name, "be deleted");
+        entries.deleteById(kind.key(name));
+        return removed;
+    }
+
+    private Optional<CatalogEntry> entry(Kind<?> kind, String name) {
+        return Names.isDnsLabel(name) ? entries.findById(kind.key(name)) : Optional.empty();
+    }
+
+    private <T> String check(Caller caller, Kind<T> kind, T item) {
+        access.requireAdministrator(caller);
+        Problems problems = new Problems();
+        String name = kind.name().apply(item);
+        problems.require(Names.isDnsLabel(name), "name", Names.DNS_LABEL_RULE);
+        kind.rules().accept(item, problems);
+        problems.refuseIfAny();
+        return name;
+    }
+
+    private void store(CatalogEntry entry, Object item) {
+        if (item instanceof Registry registry) {
+            String password =
+                    registry.password().equals(Sensitivity.MASK) ? storedPassword(registry) : registry.password();
+            entry.store(StoredJson.write(registry.masked()), password.isEmpty() ? null : vault.seal(password));
+        } else {
+            entry.store(StoredJson.write(item), null);
+        }
+        entries.save(entry);
+    }
+
+    /** A password does not follow its registry to another host, which would then receive it. */
+    private String storedPassword(Registry changed) {
+        return registryWithLogin(changed.name())
+                .filter(stored -> stored.hasLogin() && stored.host().equals(changed.host()))
+                .map(Registry::password)
+                .orElseThrow(() -> new Refusal.Invalid("password", "No password is stored for this host. Enter it."));
+    }
+
+    private static boolean losesComponent(NodeType before, NodeType after) {
+        return (before.forDrivers() && !after.forDrivers()) || (before.forExecutors() && !after.forExecutors());
+    }
+
+    private void requireUnused(Kind<?> kind, String name, String change) {
+        String refused = "The " + kind.label() + " " + name + " cannot " + change;
+        if (kind.permanent().contains(name)) {
+            throw new Refusal.Conflict(refused + ": jobs that name none get it.");
+        }
+        List<String> jobs = users.jobsUsing(kind.key(name));
+        if (!jobs.isEmpty()) {
+            throw new Refusal.Conflict(refused + " while jobs use it, such as " + Words.list(jobs) + ".");
+        }
+    }
+}

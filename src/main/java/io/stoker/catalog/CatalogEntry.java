@@ -1,0 +1,42 @@
+package io.stoker.catalog;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Version;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A stored node type, volume or registry: its record as JSON, with any password kept apart and encrypted. */
+@Entity
+class CatalogEntry {
+    @Id
+    private String id;
+
+    private String kind;
+    private String content;
+    private byte @Nullable [] sealedPassword;
+
+    @Version
+    private @Nullable Long version;
+
+    protected CatalogEntry() {}
+
+    CatalogEntry(Kind<?> kind, String name) {
+        this.id = kind.key(name);
+        this.kind = kind.id();
+        this.content = "";
+    }
+
+    String content() {
+        return content;
+    }
+
+    Optional<byte[]> sealedPassword() {
+        return Optional.ofNullable(sealedPassword);
+    }
+
+    void store(String json, byte @Nullable [] password) {
+        content = json;
+        sealedPassword = password;
+    }
+}

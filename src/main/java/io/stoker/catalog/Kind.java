@@ -1,0 +1,37 @@
+package io.stoker.catalog;
+
+import io.stoker.platform.Problems;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** One kind of thing that administrators put on offer, and the record that describes it. */
+public record Kind<T>(
+        String id,
+        String label,
+        Class<T> type,
+        Function<T, String> name,
+        BiConsumer<T, Problems> rules,
+        Set<String> permanent) {
+    public static final Kind<NodeType> NODE_TYPE = new Kind<>(
+            "NODE_TYPE",
+            "node type",
+            NodeType.class,
+            NodeType::name,
+            NodeType::check,
+            Set.of(NodeType.DEFAULT_DRIVER, NodeType.DEFAULT_EXECUTOR));
+    public static final Kind<ScratchVolume> VOLUME = new Kind<>(
+            "VOLUME",
+            "volume",
+            ScratchVolume.class,
+            ScratchVolume::name,
+            ScratchVolume::check,
+            Set.of(ScratchVolume.DEFAULT));
+    public static final Kind<Registry> REGISTRY = new Kind<>(
+            "REGISTRY", "registry", Registry.class, Registry::name, Registry::check, Set.of(Registry.DEFAULT));
+
+    /** What a job stores to say that it uses the entry. */
+    public String key(String entryName) {
+        return id + "/" + entryName;
+    }
+}

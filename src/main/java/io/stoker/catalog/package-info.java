@@ -1,0 +1,5 @@
+/** What is on offer: clusters, namespaces, node types, volumes and registries. */
+@NullMarked
+package io.stoker.catalog;
+
+import org.jspecify.annotations.NullMarked;

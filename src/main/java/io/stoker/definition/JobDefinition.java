@@ -1,0 +1,154 @@
+package io.stoker.definition;
+
+import java.time.Duration;
+import java.util.List;
+
+/** Everything that a job says, with one part for each section of the form. */
+public record JobDefinition(
+        General general,
+        Timing timing,
+        Program program,
+        RuntimeConfig config,
+        Dependencies dependencies,
+        Instance instance,
+        RestartPolicy restartPolicy,
+        int maxDurationSeconds,
+        List<ResourceTag> tags,
+        Advanced advanced) {
+
+    /** A job with every default. */
+    public static JobDefinition named(String name) {
+        return new JobDefinition(
+                new General(name, "", "", "", "", ""),
+                Timing.MANUAL,
+                new Program(Program.Type.PYTHON, "", List.of(), "", ""),
+                RuntimeConfig.NONE,
+                Dependencies.NONE,
+                Instance.DEFAULT,
+                RestartPolicy.NEVER,
+                86_400,
+                List.of(),
+                Advanced.DEFAULT);
+    }
+
+    public String name() {
+        return general.name();
+    }
+
+    public Duration maxDuration() {
+        return Duration.ofSeconds(maxDurationSeconds);
+    }
+
+    public JobDefinition with(General other) {
+        return new JobDefinition(
+                other,
+                timing,
+                program,
+                config,
+                dependencies,
+                instance,
+                restartPolicy,
+                maxDurationSeconds,
+                tags,
+                advanced);
+    }
+
+    public JobDefinition with(Timing other) {
+        return new JobDefinition(
+                general,
+                other,
+                program,
+                config,
+                dependencies,
+                instance,
+                restartPolicy,
+                maxDurationSeconds,
+                tags,
+                advanced);
+    }
+
+    public JobDefinition with(Program other) {
+        return new JobDefinition(
+                general,
+                timing,
+                other,
+                config,
+                dependencies,
+                instance,
+                restartPolicy,
+                maxDurationSeconds,
+                tags,
+                advanced);
+    }
+
+    public JobDefinition with(RuntimeConfig other) {
+        return new JobDefinition(
+                general,
+                timing,
+                program,
+                other,
+                dependencies,
+                instance,
+                restartPolicy,
+                maxDurationSeconds,
+                tags,
+                advanced);
+    }
+
+    public JobDefinition with(Dependencies other) {
+        return new JobDefinition(
+                general, timing, program, config, other, instance, restartPolicy, maxDurationSeconds, tags, advanced);
+    }
+
+    public JobDefinition with(Instance other) {
+        return new JobDefinition(
+                general,
+                timing,
+                program,
+                config,
+                dependencies,
+                other,
+                restartPolicy,
+                maxDurationSeconds,
+                tags,
+                advanced);
+    }
+
+    public JobDefinition with(RestartPolicy other) {
+        return new JobDefinition(
+                general, timing, program, config, dependencies, instance, other, maxDurationSeconds, tags, advanced);
+    }
+
+    public JobDefinition with(Advanced other) {
+        return new JobDefinition(
+                general,
+                timing,
+                program,
+                config,
+                dependencies,
+                instance,
+                restartPolicy,
+                maxDurationSeconds,
+                tags,
+                other);
+    }
+
+    public JobDefinition withMaxDurationSeconds(int other) {
+        return new JobDefinition(
+                general, timing, program, config, dependencies, instance, restartPolicy, other, tags, advanced);
+    }
+
+    public JobDefinition withTags(List<ResourceTag> other) {
+        return new JobDefinition(
+                general,
+                timing,
+                program,
+                config,
+                dependencies,
+                instance,
+                restartPolicy,
+                maxDurationSeconds,
+                other,
+                advanced);
+    }
+}

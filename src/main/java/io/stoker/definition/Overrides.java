@@ -1,0 +1,48 @@
+package io.stoker.definition;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Changes for one run. Arguments and Java options replace the job's; the rest merge by key. */
+public record Overrides(
+        @Nullable List<String> arguments,
+        List<Setting> variables,
+        List<Setting> sparkConf,
+        @Nullable String javaOptions,
+        List<ResourceTag> tags) {
+    public static final Overrides NONE = new Overrides(null, List.of(), List.of(), null, List.of());
+
+    public JobDefinition applyTo(JobDefinition job) {
+        RuntimeConfig config = job.config();
+        return job.withTags(merge(job.tags(), tags, ResourceTag::key))
+                .with(new RuntimeConfig(
+                        merge(config.variables(), variables, Setting::key),
+                        without(config.secretVariables(), variables),
+                        merge(config.sparkConf(), sparkConf, Setting::key),
+                        without(config.secretSparkConf(), sparkConf),
+                        requireNonNullElse(arguments, config.arguments()),
+                        requireNonNullElse(javaOptions, config.javaOptions()),
+                        config.files()));
+    }
+
+    private static <T> List<T> merge(List<T> base, List<T> changes, Function<T, String> key) {
+        Map<String, T> merged = new LinkedHashMap<>();
+        Stream.concat(base.stream(), changes.stream()).forEach(item -> merged.put(key.apply(item), item));
+        return List.copyOf(merged.values());
+    }
+
+    private static List<SecretSetting> without(List<SecretSetting> secrets, List<Setting> changes) {
+        Set<String> changed = changes.stream().map(Setting::key).collect(toSet());
+        return secrets.stream()
+                .filter(secret -> !changed.contains(secret.key()))
+                .toList();
+    }
+}

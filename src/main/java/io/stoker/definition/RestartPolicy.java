@@ -1,0 +1,14 @@
+package io.stoker.definition;
+
+/** Whether a run gets another attempt. Intervals are in seconds. */
+public record RestartPolicy(
+        Type type, int submissionRetries, int submissionRetryInterval, int runtimeRetries, int runtimeRetryInterval) {
+    public static final RestartPolicy NEVER = new RestartPolicy(Type.NEVER, 1, 5, 1, 5);
+
+    /** When to restart. */
+    public enum Type {
+        NEVER,
+        ALWAYS,
+        ON_FAILURE
+    }
+}

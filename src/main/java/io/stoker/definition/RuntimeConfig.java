@@ -1,0 +1,39 @@
+package io.stoker.definition;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the program is given when it starts. */
+public record RuntimeConfig(
+        List<Setting> variables,
+        List<SecretSetting> secretVariables,
+        List<Setting> sparkConf,
+        List<SecretSetting> secretSparkConf,
+        List<String> arguments,
+        String javaOptions,
+        List<ConfigFile> files) {
+    public static final RuntimeConfig NONE =
+            new RuntimeConfig(List.of(), List.of(), List.of(), List.of(), List.of(), "", List.of());
+
+    public RuntimeConfig withArguments(List<String> other) {
+        return new RuntimeConfig(variables, secretVariables, sparkConf, secretSparkConf, other, javaOptions, files);
+    }
+
+    public RuntimeConfig withFiles(List<ConfigFile> other) {
+        return new RuntimeConfig(variables, secretVariables, sparkConf, secretSparkConf, arguments, javaOptions, other);
+    }
+
+    /** The domain's secrets that are referred to, in either way. */
+    public Set<String> secretNames() {
+        Stream<String> texts = Stream.concat(
+                Stream.concat(variables.stream(), sparkConf.stream()).map(Setting::value), arguments.stream());
+        return Stream.concat(
+                        Stream.concat(secretVariables.stream(), secretSparkConf.stream())
+                                .map(SecretSetting::secret),
+                        texts.flatMap(text -> Placeholders.secretsIn(text).stream()))
+                .collect(toSet());
+    }
+}

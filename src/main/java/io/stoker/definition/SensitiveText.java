@@ -1,0 +1,103 @@
+package io.stoker.definition;
+
+import io.stoker.secret.Sensitivity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * A text of a definition that may hold sensitive values.
+ *
+ * @param field its JSON path
+ * @param group the part of the definition within which a masked value is recognised when it is sent back
+ */
+record SensitiveText(String field, String group, String text, List<Sensitivity.Span> spans) {
+    String masked() {
+        return Sensitivity.mask(text, spans);
+    }
+
+    /** Rebuilds the definition, with each such text replaced by what the function makes of it. */
+    static JobDefinition rewrite(JobDefinition job, Function<SensitiveText, String> change) {
+        RuntimeConfig config = job.config();
+        Dependencies deps = job.dependencies();
+        List<String> arguments = new ArrayList<>();
+        String previous = "";
+        for (String argument : config.arguments()) {
+            List<Sensitivity.Span> spans = Sensitivity.inArgument(previous, argument);
+            // A whole hidden argument is known by the flag before it, so that arguments can be reordered.
+            boolean whole = spans.equals(List.of(new Sensitivity.Span(0, argument.length())));
+            arguments.add(change.apply(new SensitiveText(
+                    "template.arguments[" + arguments.size() + "]",
+                    "arguments " + (whole ? previous : ""),
+                    argument,
+                    spans)));
+            previous = argument;
+        }
+        return job.with(job.program()
+                        .withMainFile(change.apply(address(
+                                "template.mainApplicationFile",
+                                "main",
+                                job.program().mainFile()))))
+                .with(new RuntimeConfig(
+                        settings("template.envVars", config.variables(), change),
+                        config.secretVariables(),
+                        settings("template.sparkConf", config.sparkConf(), change),
+                        config.secretSparkConf(),
+                        arguments,
+                        change.apply(options("template.javaOptions", config.javaOptions())),
+                        config.files()))
+                .with(new Dependencies(
+                        addresses("jars", deps.jars(), change),
+                        addresses("files", deps.files(), change),
+                        addresses("pyFiles", deps.pyFiles(), change),
+                        deps.packages(),
+                        deps.excludePackages(),
+                        addresses("repositories", deps.repositories(), change)));
+    }
+
+    static List<SensitiveText> allOf(JobDefinition job) {
+        List<SensitiveText> all = new ArrayList<>();
+        rewrite(job, text -> {
+            all.add(text);
+            return text.text();
+        });
+        return all;
+    }
+
+    private static List<Setting> settings(String path, List<Setting> settings, Function<SensitiveText, String> change) {
+        return settings.stream()
+                .map(setting -> {
+                    String field = path + "." + setting.key();
+                    SensitiveText text = JavaOptions.isOptionsProperty(setting.key())
+                            ? options(field, setting.value())
+                            : new SensitiveText(
+                                    field, field, setting.value(), Sensitivity.inValue(setting.key(), setting.value()));
+                    return new Setting(setting.key(), change.apply(text));
+                })
+                .toList();
+    }
+
+    private static List<String> addresses(String name, List<String> addresses, Function<SensitiveText, String> change) {
+        return IntStream.range(0, addresses.size())
+                .mapToObj(i -> change.apply(address("template.deps." + name + "[" + i + "]", name, addresses.get(i))))
+                .toList();
+    }
+
+    private static SensitiveText address(String field, String group, String address) {
+        return new SensitiveText(field, group, address, Sensitivity.inText(address));
+    }
+
+    private static SensitiveText options(String field, String options) {
+        List<Sensitivity.Span> spans = new ArrayList<>();
+        for (JavaOptions.Word word : JavaOptions.words(options)) {
+            String typed = options.substring(word.start(), word.end());
+            // The quote that closes a whole word stays visible, so that the masked options still parse.
+            String inner = typed.matches("(?s)([\"']).*\\1") ? typed.substring(0, typed.length() - 1) : typed;
+            Sensitivity.inArgument("", inner)
+                    .forEach(span ->
+                            spans.add(new Sensitivity.Span(word.start() + span.start(), word.start() + span.end())));
+        }
+        return new SensitiveText(field, field, options, spans);
+    }
+}

@@ -1,0 +1,42 @@
+package io.stoker.definition;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Optional;
+
+/** When a job runs by itself. */
+public record Timing(
+        JobType jobType, String schedule, String timeZone, Concurrency concurrency, MissedRuns missedRuns) {
+    public static final Timing MANUAL = new Timing(JobType.MANUAL, "", "UTC", Concurrency.FORBID, MissedRuns.LATEST);
+
+    /** Whether a job has a schedule. */
+    public enum JobType {
+        MANUAL,
+        SCHEDULED
+    }
+
+    /** What a due time does while an earlier run is active. */
+    public enum Concurrency {
+        ALLOW,
+        REPLACE,
+        FORBID
+    }
+
+    /** Which due times run after downtime. */
+    public enum MissedRuns {
+        LATEST,
+        NONE
+    }
+
+    public ZoneId zone() {
+        return ZoneId.of(timeZone);
+    }
+
+    public Optional<Schedule> parsed() {
+        return jobType == JobType.SCHEDULED ? Optional.of(Schedule.parse(schedule)) : Optional.empty();
+    }
+
+    public Optional<Instant> nextAfter(Instant time) {
+        return parsed().map(parsed -> parsed.next(time, zone()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Explains why a run failed. */
+@NullMarked
+package io.stoker.diagnosis;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,54 @@
+package io.stoker.exchange;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.stoker.definition.Advanced;
+import io.stoker.definition.Timing;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A job as the API spells it. Any field may be left out. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record JobJson(
+        @Nullable String name,
+        @Nullable String description,
+        @Nullable String bundleId,
+        @Nullable String cluster,
+        @Nullable String namespace,
+        @Nullable String jobUser,
+        Timing.@Nullable JobType jobType,
+
+        @Schema(type = "string", description = "Cron, a nickname or @every. Under /sdk/ it is returned as {cron}.")
+        @Nullable
+        Object schedule,
+
+        @Nullable String timeZone,
+        Timing.@Nullable Concurrency concurrency,
+        Timing.@Nullable MissedRuns missedRuns,
+        @Nullable List<TagJson> resourceTags,
+        @Nullable TemplateJson template,
+        Advanced.@Nullable Flow flow,
+        Advanced.@Nullable Priority priority) {
+
+    /** A resource tag. */
+    public record TagJson(@Nullable String key, @Nullable String value) {}
+
+    public JobJson withSchedule(@Nullable Object other) {
+        return new JobJson(
+                name,
+                description,
+                bundleId,
+                cluster,
+                namespace,
+                jobUser,
+                jobType,
+                other,
+                timeZone,
+                concurrency,
+                missedRuns,
+                resourceTags,
+                template,
+                flow,
+                priority);
+    }
+}

@@ -1,0 +1,144 @@
+package io.stoker.exchange;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.stoker.definition.Advanced;
+import io.stoker.definition.Dependencies;
+import io.stoker.definition.General;
+import io.stoker.definition.Instance;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.PodYaml;
+import io.stoker.definition.Program;
+import io.stoker.definition.ResourceTag;
+import io.stoker.definition.RestartPolicy;
+import io.stoker.definition.RuntimeConfig;
+import io.stoker.definition.SecretSetting;
+import io.stoker.definition.Setting;
+import io.stoker.definition.Timing;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a definition into the API's JSON. It masks nothing: give it a masked definition. */
+public final class JobWriter {
+    static final String SECRET_STORE = "KUBERNETES";
+
+    private JobWriter() {}
+
+    public static JobJson write(JobDefinition job, String domain) {
+        General general = job.general();
+        Timing timing = job.timing();
+        return new JobJson(
+                general.name(),
+                general.description(),
+                unlessEmpty(general.bundleId()),
+                general.cluster(),
+                general.namespace(),
+                general.jobUser(),
+                timing.jobType(),
+                unlessEmpty(timing.schedule()),
+                timing.timeZone(),
+                timing.concurrency(),
+                timing.missedRuns(),
+                tags(job.tags()),
+                template(job, domain),
+                job.advanced().flow(),
+                job.advanced().priority());
+    }
+
+    public static String text(JobDefinition job, String domain) {
+        return JsonText.pretty(write(job, domain));
+    }
+
+    public static List<JobJson.TagJson> tags(List<ResourceTag> tags) {
+        return tags.stream()
+                .map(tag -> new JobJson.TagJson(tag.key(), tag.value()))
+                .toList();
+    }
+
+    public static TemplateJson template(JobDefinition job, String domain) {
+        Program program = job.program();
+        RuntimeConfig config = job.config();
+        Dependencies deps = job.dependencies();
+        Instance instance = job.instance();
+        Advanced advanced = job.advanced();
+        return new TemplateJson(
+                program.type() == Program.Type.JVM
+                        ? TemplateJson.ApplicationType.jvm
+                        : TemplateJson.ApplicationType.python,
+                unlessEmpty(program.image()),
+                program.imagePullSecrets(),
+                program.mainFile(),
+                unlessEmpty(program.mainClass()),
+                map(config.variables()),
+                secrets(config.secretVariables(), domain),
+                map(config.sparkConf()),
+                secrets(config.secretSparkConf(), domain),
+                config.javaOptions(),
+                config.arguments(),
+                config.files().stream()
+                        .map(file -> new TemplateJson.ConfigMapJson(file.mountPath(), file.key(), file.content()))
+                        .toList(),
+                new TemplateJson.DepsJson(
+                        deps.jars(),
+                        deps.files(),
+                        deps.pyFiles(),
+                        deps.packages(),
+                        deps.excludePackages(),
+                        deps.repositories()),
+                new TemplateJson.InstanceJson(
+                        instance.singleNode(),
+                        instance.driverType(),
+                        instance.executorType(),
+                        instance.executorCount(),
+                        instance.maxExecutorCount()),
+                instance.volumeId(),
+                restartPolicy(job.restartPolicy()),
+                job.maxDurationSeconds(),
+                unlessEmpty(advanced.serviceAccount()),
+                TemplateJson.PullPolicy.valueOf(advanced.pullPolicy().label()),
+                pods(advanced));
+    }
+
+    private static TemplateJson.RestartJson restartPolicy(RestartPolicy policy) {
+        TemplateJson.RestartType type = switch (policy.type()) {
+            case NEVER -> TemplateJson.RestartType.Never;
+            case ALWAYS -> TemplateJson.RestartType.Always;
+            case ON_FAILURE -> TemplateJson.RestartType.OnFailure;
+        };
+        return new TemplateJson.RestartJson(
+                type,
+                policy.submissionRetries(),
+                policy.submissionRetryInterval(),
+                policy.runtimeRetries(),
+                policy.runtimeRetryInterval());
+    }
+
+    private static TemplateJson.@Nullable PodsJson pods(Advanced advanced) {
+        JsonNode driver = PodYaml.read(advanced.driverPod());
+        JsonNode executor = PodYaml.read(advanced.executorPod());
+        return driver.isEmpty() && executor.isEmpty()
+                ? null
+                : new TemplateJson.PodsJson(driver.isEmpty() ? null : driver, executor.isEmpty() ? null : executor);
+    }
+
+    private static List<TemplateJson.SecretJson> secrets(List<SecretSetting> secrets, String domain) {
+        return secrets.stream()
+                .map(secret -> new TemplateJson.SecretJson(
+                        secret.key(),
+                        new TemplateJson.SecretObject(
+                                secret.secret(), new TemplateJson.SecretSource(SECRET_STORE, domain))))
+                .toList();
+    }
+
+    private static Map<String, String> map(List<Setting> settings) {
+        return settings.stream()
+                .collect(toMap(Setting::key, Setting::value, (first, second) -> second, LinkedHashMap::new));
+    }
+
+    private static @Nullable String unlessEmpty(String text) {
+        return text.isEmpty() ? null : text;
+    }
+}

@@ -1,0 +1,177 @@
+package io.stoker.job;
+
+import io.stoker.access.Caller;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Program;
+import io.stoker.definition.ResourceTag;
+import io.stoker.definition.Timing;
+import io.stoker.platform.Ids;
+import jakarta.persistence.CollectionTable;
+import jakarta.persistence.Column;
+import jakarta.persistence.ElementCollection;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
+import jakarta.persistence.Version;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A saved job: what lists show of its current revision, and where its schedule and run numbers stand. */
+@Entity
+public class Job {
+    @Id
+    private String id;
+
+    @Version
+    private @Nullable Long version;
+
+    private String domainName;
+    private String name = "";
+    private String nameKey = "";
+    private String cluster = "";
+    private String namespace = "";
+
+    @Enumerated(EnumType.STRING)
+    private Program.Type type = Program.Type.PYTHON;
+
+    private String schedule = "";
+    private String timeZone = "UTC";
+    private String tags = "";
+    private int revision;
+    private boolean suspended;
+    private @Nullable Instant nextDueAt;
+    private int lastRunNumber;
+    private String createdBy;
+    private Instant createdAt;
+    private Instant updatedAt;
+
+    /** The catalog entries that the current revision names. A foreign key keeps each from being deleted. */
+    @ElementCollection
+    @CollectionTable(name = "job_use", joinColumns = @JoinColumn(name = "job_id"))
+    @Column(name = "entry_id")
+    private Set<String> uses = new HashSet<>();
+
+    protected Job() {}
+
+    Job(String domain, Caller author, Instant now) {
+        this.id = Ids.next();
+        this.domainName = domain;
+        this.createdBy = author.name();
+        this.createdAt = now;
+        this.updatedAt = now;
+    }
+
+    static String keyOf(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+
+    boolean changesSchedule(Timing timing) {
+        return !schedule.equals(timing.schedule()) || !timeZone.equals(timing.timeZone());
+    }
+
+    void revise(JobDefinition definition, Set<String> catalogKeys, Instant now) {
+        if (changesSchedule(definition.timing())) {
+            nextDueAt = definition.timing().nextAfter(now).orElse(null);
+        }
+        name = definition.name();
+        nameKey = keyOf(name);
+        cluster = definition.general().cluster();
+        namespace = definition.general().namespace();
+        type = definition.program().type();
+        schedule = definition.timing().schedule();
+        timeZone = definition.timing().timeZone();
+        suspended = suspended && isScheduled();
+        tags = ResourceTag.toColumn(definition.tags());
+        uses.retainAll(catalogKeys);
+        uses.addAll(catalogKeys);
+        revision++;
+        updatedAt = now;
+    }
+
+    void suspend(boolean wanted, Instant now) {
+        suspended = wanted;
+        updatedAt = now;
+    }
+
+    /** The caller holds the job's lock. */
+    public int takeRunNumber() {
+        return ++lastRunNumber;
+    }
+
+    /** The caller holds the job's lock, and has accounted for every earlier due time. */
+    public void advanceScheduleTo(Instant next) {
+        nextDueAt = next;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String domain() {
+        return domainName;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String cluster() {
+        return cluster;
+    }
+
+    public String namespace() {
+        return namespace;
+    }
+
+    public Program.Type type() {
+        return type;
+    }
+
+    public boolean isScheduled() {
+        return !schedule.isEmpty();
+    }
+
+    public String schedule() {
+        return schedule;
+    }
+
+    public String timeZone() {
+        return timeZone;
+    }
+
+    public List<ResourceTag> tags() {
+        return ResourceTag.fromColumn(tags);
+    }
+
+    public int revision() {
+        return revision;
+    }
+
+    public boolean isSuspended() {
+        return suspended;
+    }
+
+    /** Also moves on while the job is suspended, so that the skipped times are recorded. */
+    public Optional<Instant> nextDueAt() {
+        return Optional.ofNullable(nextDueAt);
+    }
+
+    public String createdBy() {
+        return createdBy;
+    }
+
+    public Instant createdAt() {
+        return createdAt;
+    }
+
+    public Instant updatedAt() {
+        return updatedAt;
+    }
+}

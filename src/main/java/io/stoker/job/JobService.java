@@ -1,0 +1,208 @@
+package io.stoker.job;
+
+import static java.util.Objects.requireNonNull;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Masking;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Slice;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** What people and programs do with saved jobs. A job is named by its id or by its name. */
+@Service
+public class JobService {
+    private final JobStore store;
+    private final JobValidator validator;
+    private final Provisioner provisioner;
+    private final Access access;
+    private final ApplicationEventPublisher events;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    JobService(
+            JobStore store,
+            JobValidator validator,
+            Provisioner provisioner,
+            Access access,
+            ApplicationEventPublisher events,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.store = store;
+        this.validator = validator;
+        this.provisioner = provisioner;
+        this.access = access;
+        this.events = events;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    public SavedJob create(Caller caller, String domain, Draft draft) {
+        access.require(caller, domain, Role.AUTHOR);
+        return insert(caller, domain, draft, null);
+    }
+
+    /** Masked values in the draft are copied from the original. */
+    public SavedJob duplicate(Caller caller, String domain, String original, Draft draft) {
+        access.require(caller, domain, Role.AUTHOR);
+        return insert(caller, domain, draft, store.definitionOf(store.get(domain, original)));
+    }
+
+    /** Refuses to overwrite a revision later than the one that the draft was made from, where that is stated. */
+    public SavedJob update(Caller caller, String domain, String job, Draft draft, @Nullable Integer basedOn) {
+        access.require(caller, domain, Role.AUTHOR);
+        Job seen = store.get(domain, job);
+        if (basedOn != null) {
+            requireRevision(seen, basedOn);
+        }
+        JobDefinition current = store.definitionOf(seen);
+        return revise(caller, seen, current, accepted(caller, domain, draft, current), draft.suspended());
+    }
+
+    /** Saves an earlier revision again, as the newest. */
+    public SavedJob restore(Caller caller, String domain, String job, int revision) {
+        access.require(caller, domain, Role.AUTHOR);
+        Job seen = store.get(domain, job);
+        JobDefinition current = store.definitionOf(seen);
+        return revise(
+                caller,
+                seen,
+                current,
+                accepted(caller, domain, Draft.of(store.definitionOf(seen, revision)), current),
+                null);
+    }
+
+    public SavedJob suspend(Caller caller, String domain, String job, boolean suspended) {
+        access.require(caller, domain, Role.OPERATOR);
+        return masked(locked(store.get(domain, job), current -> applySuspension(current, suspended)));
+    }
+
+    /** The job's runs stay. */
+    public SavedJob delete(Caller caller, String domain, String job) {
+        access.require(caller, domain, Role.AUTHOR);
+        SavedJob deleted = masked(store.get(domain, job));
+        locked(deleted.job(), current -> {
+            events.publishEvent(new JobEvent.Deleting(current));
+            store.delete(current);
+        });
+        return deleted;
+    }
+
+    public SavedJob get(Caller caller, String domain, String job) {
+        access.require(caller, domain, Role.VIEWER);
+        return masked(store.get(domain, job));
+    }
+
+    public SavedJob named(Caller caller, String domain, String name) {
+        access.require(caller, domain, Role.VIEWER);
+        return masked(store.named(domain, name).orElseThrow(() -> new Refusal.NotFound("job", name)));
+    }
+
+    /** For jobs that a search has already shown to the caller. */
+    public List<SavedJob> withDefinitions(List<Job> jobs) {
+        Map<String, JobDefinition> definitions = store.definitionsOf(jobs);
+        return jobs.stream()
+                .flatMap(job -> Stream.ofNullable(definitions.get(job.id()))
+                        .map(definition -> new SavedJob(job, Masking.mask(definition))))
+                .toList();
+    }
+
+    /** Newest first. */
+    public List<Revision> revisions(Caller caller, String domain, String job, Slice slice) {
+        access.require(caller, domain, Role.VIEWER);
+        return store.revisionsOf(store.get(domain, job), slice);
+    }
+
+    public JobDefinition revision(Caller caller, String domain, String job, int number) {
+        access.require(caller, domain, Role.VIEWER);
+        return Masking.mask(store.definitionOf(store.get(domain, job), number));
+    }
+
+    private SavedJob insert(Caller caller, String domain, Draft draft, @Nullable JobDefinition basis) {
+        JobDefinition definition = accepted(caller, domain, draft, basis);
+        Job job = new Job(domain, caller, clock.instant());
+        requireFreeName(job, definition.name());
+        job.revise(definition, provisioner.catalogKeys(definition), clock.instant());
+        job.suspend(Boolean.TRUE.equals(draft.suspended()) && job.isScheduled(), clock.instant());
+        transaction.executeWithoutResult(status -> store.save(job, definition, caller));
+        return new SavedJob(job, Masking.mask(definition));
+    }
+
+    private SavedJob revise(
+            Caller caller, Job seen, JobDefinition current, JobDefinition wanted, @Nullable Boolean suspended) {
+        requireFreeName(seen, wanted.name());
+        Job revised = locked(seen, job -> {
+            requireRevision(job, seen.revision());
+            if (!wanted.equals(current)) {
+                Instant now = clock.instant();
+                events.publishEvent(new JobEvent.ScheduleChanging(job, now));
+                job.revise(wanted, provisioner.catalogKeys(wanted), now);
+                store.save(job, wanted, caller);
+            }
+            if (suspended != null && job.isScheduled()) {
+                applySuspension(job, suspended);
+            }
+        });
+        return new SavedJob(revised, Masking.mask(wanted));
+    }
+
+    private void applySuspension(Job job, boolean suspended) {
+        if (suspended && !job.isScheduled()) {
+            throw new Refusal.Conflict("The job has no schedule to suspend.");
+        }
+        if (suspended != job.isSuspended()) {
+            Instant now = clock.instant();
+            events.publishEvent(new JobEvent.ScheduleChanging(job, now));
+            job.suspend(suspended, now);
+        }
+    }
+
+    private JobDefinition accepted(Caller caller, String domain, Draft draft, @Nullable JobDefinition basis) {
+        Problems problems = new Problems();
+        problems.addAll(draft.problems());
+        JobDefinition definition = validator.accept(caller, domain, draft.definition(), basis, problems);
+        problems.refuseIfAny();
+        return definition;
+    }
+
+    private Job locked(Job seen, Consumer<Job> change) {
+        return requireNonNull(transaction.execute(status -> {
+            Job job = store.lock(seen.id()).orElseThrow(() -> new Refusal.NotFound("job", seen.name()));
+            change.accept(job);
+            return job;
+        }));
+    }
+
+    private void requireFreeName(Job job, String name) {
+        if (store.named(job.domain(), name)
+                .filter(other -> !other.id().equals(job.id()))
+                .isPresent()) {
+            throw new Refusal.Conflict("name", "Another job is already named \"" + name + "\".");
+        }
+    }
+
+    private static void requireRevision(Job job, int expected) {
+        if (job.revision() != expected) {
+            throw new Refusal.Conflict(
+                    "revision",
+                    "The job is now at revision " + job.revision() + ", and this edit was made from revision "
+                            + expected + ". Nothing was saved.");
+        }
+    }
+
+    private SavedJob masked(Job job) {
+        return new SavedJob(job, Masking.mask(store.definitionOf(job)));
+    }
+}

@@ -1,0 +1,104 @@
+package io.stoker.job;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.stoker.access.Caller;
+import io.stoker.catalog.CatalogUsers;
+import io.stoker.definition.JobDefinition;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Slice;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.data.domain.Limit;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Jobs with their real values and no check of rights, for the features that run them. */
+@Component
+public class JobStore implements CatalogUsers {
+    private final Jobs jobs;
+    private final EntityManager entities;
+    private final DefinitionCodec codec;
+
+    JobStore(Jobs jobs, EntityManager entities, DefinitionCodec codec) {
+        this.jobs = jobs;
+        this.entities = entities;
+        this.codec = codec;
+    }
+
+    /** An id outranks a name. Names match in any letter case. */
+    public Optional<Job> find(String domain, String idOrName) {
+        return Problems.isStorable(idOrName)
+                ? jobs.findByDomainNameAndId(domain, idOrName).or(() -> named(domain, idOrName))
+                : Optional.empty();
+    }
+
+    public Job get(String domain, String idOrName) {
+        return find(domain, idOrName).orElseThrow(() -> new Refusal.NotFound("job", idOrName));
+    }
+
+    Optional<Job> named(String domain, String name) {
+        return Problems.isStorable(name) ? jobs.findByDomainNameAndNameKey(domain, Job.keyOf(name)) : Optional.empty();
+    }
+
+    /** Must be the first look at the job in its transaction, or an older copy could stand in for the locked row. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Optional<Job> lock(String id) {
+        return Optional.ofNullable(entities.find(Job.class, id, LockModeType.PESSIMISTIC_WRITE));
+    }
+
+    public List<String> dueBy(Instant now) {
+        return jobs.dueBy(now);
+    }
+
+    public JobDefinition definitionOf(Job job) {
+        return definitionOf(job, job.revision());
+    }
+
+    JobDefinition definitionOf(Job job, int number) {
+        Revision revision = entities.find(Revision.class, Revision.idOf(job, number));
+        if (revision == null) {
+            throw new Refusal.NotFound("revision", String.valueOf(number));
+        }
+        return codec.open(revision.sealedDefinition());
+    }
+
+    /** The current definitions by job id, in one query. */
+    Map<String, JobDefinition> definitionsOf(List<Job> listed) {
+        return entities
+                .createQuery("from Revision where id in :ids", Revision.class)
+                .setParameter(
+                        "ids",
+                        listed.stream()
+                                .map(job -> Revision.idOf(job, job.revision()))
+                                .toList())
+                .getResultList()
+                .stream()
+                .collect(toMap(Revision::jobId, revision -> codec.open(revision.sealedDefinition())));
+    }
+
+    List<Revision> revisionsOf(Job job, Slice slice) {
+        return slice.of(entities.createQuery("from Revision where jobId = :job order by number desc", Revision.class)
+                .setParameter("job", job.id()));
+    }
+
+    void save(Job job, JobDefinition definition, Caller author) {
+        entities.persist(job);
+        entities.persist(new Revision(job, author, codec.seal(definition)));
+    }
+
+    void delete(Job job) {
+        jobs.delete(job);
+    }
+
+    @Override
+    public List<String> jobsUsing(String key) {
+        return jobs.namesUsing(key, Limit.of(3));
+    }
+}

@@ -1,0 +1,98 @@
+package io.stoker.job;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import io.stoker.catalog.Catalog;
+import io.stoker.catalog.Kind;
+import io.stoker.catalog.NodeType;
+import io.stoker.catalog.Registry;
+import io.stoker.catalog.ScratchVolume;
+import io.stoker.definition.Instance;
+import io.stoker.definition.JobDefinition;
+import io.stoker.launch.Provision;
+import io.stoker.launch.SparkRole;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Settings;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Looks up what a definition names in the catalog. */
+@Component
+public class Provisioner {
+    private final Catalog catalog;
+    private final Settings settings;
+
+    Provisioner(Catalog catalog, Settings settings) {
+        this.catalog = catalog;
+        this.settings = settings;
+    }
+
+    /** Empty, with the problems reported, if the catalog lacks something. */
+    public Optional<Provision> provision(JobDefinition job, Problems problems) {
+        Instance instance = job.instance();
+        Optional<NodeType> driver = nodeType(instance.driverType(), SparkRole.DRIVER, NodeType::forDrivers, problems);
+        Optional<NodeType> executor =
+                nodeType(instance.executorType(), SparkRole.EXECUTOR, NodeType::forExecutors, problems);
+        Optional<ScratchVolume> volume = catalog.find(Kind.VOLUME, instance.volumeId());
+        if (volume.isEmpty()) {
+            problems.add(
+                    "template.volumeId",
+                    "Choose one of the volumes: "
+                            + catalog.all(Kind.VOLUME).stream()
+                                    .map(ScratchVolume::name)
+                                    .collect(joining(", ")) + ".");
+        }
+        if (driver.isEmpty() || executor.isEmpty() || volume.isEmpty()) {
+            return Optional.empty();
+        }
+        String image = job.program().image().isEmpty()
+                ? settings.defaultImage()
+                : job.program().image();
+        return Optional.of(
+                new Provision(registriesOf(job).get(0).qualify(image), driver.get(), executor.get(), volume.get()));
+    }
+
+    /**
+     * The registries among the job's pull secrets, or else the default one. The first holds the image, and any other
+     * pull secret is a Secret in the namespace.
+     */
+    public List<Registry> registriesOf(JobDefinition job) {
+        List<Registry> named = job.program().imagePullSecrets().stream()
+                .limit(10)
+                .flatMap(name -> catalog.registryWithLogin(name).stream())
+                .toList();
+        return named.isEmpty()
+                ? List.of(catalog.registryWithLogin(Registry.DEFAULT).orElseThrow())
+                : named;
+    }
+
+    Set<String> catalogKeys(JobDefinition job) {
+        Instance instance = job.instance();
+        return Stream.concat(
+                        Stream.of(
+                                Kind.NODE_TYPE.key(instance.driverType()),
+                                Kind.NODE_TYPE.key(instance.executorType()),
+                                Kind.VOLUME.key(instance.volumeId())),
+                        registriesOf(job).stream().map(registry -> Kind.REGISTRY.key(registry.name())))
+                .collect(toSet());
+    }
+
+    private Optional<NodeType> nodeType(String name, SparkRole role, Predicate<NodeType> fits, Problems problems) {
+        Optional<NodeType> found = catalog.find(Kind.NODE_TYPE, name).filter(fits);
+        if (found.isEmpty()) {
+            problems.add(
+                    "template.instanceConfig." + role.word() + "Type",
+                    "Choose one of the node types for " + role.word() + "s: "
+                            + catalog.nodeTypes().stream()
+                                    .filter(fits)
+                                    .map(NodeType::name)
+                                    .collect(joining(", ")) + ".");
+        }
+        return found;
+    }
+}

@@ -1,0 +1,61 @@
+package io.stoker.job;
+
+import io.stoker.access.Access;
+import io.stoker.access.FirstAdministrator;
+import io.stoker.catalog.Cluster;
+import io.stoker.catalog.Clusters;
+import io.stoker.definition.General;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Program;
+import io.stoker.file.CarriedFile;
+import io.stoker.platform.Installation;
+import io.stoker.platform.Settings;
+import java.util.List;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.ApplicationRunner;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Offers one job at first start that runs on any cluster with nothing installed. */
+@Component
+public class SampleJob implements ApplicationRunner {
+    public static final JobDefinition DEFINITION = JobDefinition.named("sample-pi")
+            .with(new General(
+                    "sample-pi", "Estimates π with Spark. Run it to see that this installation works.", "", "", "", ""))
+            .with(new Program(Program.Type.JVM, "", List.of(), CarriedFile.SAMPLE.address(), "io.stoker.sample.Pi"));
+
+    private final JobService jobs;
+    private final Clusters clusters;
+    private final Installation installation;
+    private final Settings settings;
+    private final TransactionTemplate transaction;
+
+    SampleJob(
+            JobService jobs,
+            Clusters clusters,
+            Installation installation,
+            Settings settings,
+            TransactionTemplate transaction) {
+        this.jobs = jobs;
+        this.clusters = clusters;
+        this.installation = installation;
+        this.settings = settings;
+        this.transaction = transaction;
+    }
+
+    @Override
+    public void run(ApplicationArguments arguments) {
+        boolean somewhereToRun = clusters.named(clusters.resolve(Cluster.DEFAULT))
+                .filter(cluster ->
+                        !clusters.namespacesOf(Access.DEFAULT_DOMAIN, cluster).isEmpty())
+                .isPresent();
+        transaction.executeWithoutResult(status -> {
+            if (somewhereToRun && installation.claimSample()) {
+                jobs.create(
+                        FirstAdministrator.ADMIN,
+                        Access.DEFAULT_DOMAIN,
+                        Draft.of(DEFINITION.withMaxDurationSeconds(Math.min(3600, settings.defaultDurationSeconds()))));
+            }
+        });
+    }
+}

@@ -1,0 +1,184 @@
+package io.stoker.job.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.stoker.definition.ConfigFile;
+import io.stoker.definition.JavaOptions;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Placeholders;
+import io.stoker.definition.RuntimeConfig;
+import io.stoker.definition.SecretSetting;
+import io.stoker.definition.Setting;
+import io.stoker.launch.ListProperty;
+import io.stoker.launch.ReservedPaths;
+import io.stoker.platform.Problems;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Variables, Spark config, arguments, Java options and config maps. */
+final class ConfigRules {
+    /** Linux refuses a longer argument or variable, at four bytes for each character. */
+    private static final int LONGEST_VALUE = 32_000;
+
+    private static final int MOST_ROWS = 500;
+    private static final int MOST_FILES = 50;
+
+    /** A run's Secret holds a mebibyte, and a value can stand in it twice. */
+    private static final int LARGEST_FILES = 512 * 1024;
+
+    private static final int LARGEST_SETTINGS = 160 * 1024;
+
+    private ConfigRules() {}
+
+    static void check(JobDefinition job, Problems problems) {
+        RuntimeConfig config = job.config();
+        settings(
+                "template.envVars",
+                config.variables(),
+                "template.envSecrets",
+                config.secretVariables(),
+                problems,
+                (key, field) -> VariableRules.name(key, field, problems));
+        settings(
+                "template.sparkConf",
+                config.sparkConf(),
+                "template.sparkConfSecrets",
+                config.secretSparkConf(),
+                problems,
+                (key, field) -> SparkConfRules.key(key, field, problems));
+        config.sparkConf()
+                .forEach(setting -> SparkConfRules.value(setting, "template.sparkConf." + setting.key(), problems));
+        for (int i = 0; i < config.secretSparkConf().size(); i++) {
+            SparkConfRules.fromSecret(
+                    config.secretSparkConf().get(i).key(), "template.sparkConfSecrets[" + i + "].key", problems);
+        }
+        problems.require(
+                config.arguments().size() <= MOST_ROWS,
+                "template.arguments",
+                "Give at most " + MOST_ROWS + " arguments.");
+        for (int i = 0; i < config.arguments().size(); i++) {
+            String field = "template.arguments[" + i + "]";
+            value(config.arguments().get(i), field, problems);
+            problems.require(
+                    !config.arguments().get(i).matches("(?s).*\r\n?"),
+                    field,
+                    "Spark's launcher would drop the carriage return at the end. Remove it.");
+        }
+        if (problems.text(config.javaOptions(), LONGEST_VALUE, "template.javaOptions")) {
+            javaOptions(config.javaOptions(), "template.javaOptions", problems);
+        }
+        files(config.files(), problems);
+        long size = bytes(Stream.of(
+                        Stream.concat(config.variables().stream(), config.sparkConf().stream())
+                                .map(setting -> setting.key() + setting.value()),
+                        config.arguments().stream(),
+                        Stream.of(config.javaOptions()),
+                        Arrays.stream(ListProperty.values()).flatMap(list -> list.in(job.dependencies()).stream()))
+                .flatMap(Function.identity()));
+        problems.require(
+                size <= LARGEST_SETTINGS,
+                "template",
+                "Variables, Spark config, arguments, options and addresses may total 160 KiB. Move long text into a config map.");
+    }
+
+    private static void settings(
+            String path,
+            List<Setting> plain,
+            String secretPath,
+            List<SecretSetting> secret,
+            Problems problems,
+            BiConsumer<String, String> keyRule) {
+        problems.require(plain.size() + secret.size() <= MOST_ROWS, path, "Give at most " + MOST_ROWS + " rows.");
+        Set<String> seen = new HashSet<>();
+        BiConsumer<String, String> key = (name, field) -> {
+            problems.require(!name.isEmpty(), field, "Enter the key.");
+            keyRule.accept(name, field);
+            problems.require(seen.add(name), field, "This key is set twice.");
+        };
+        for (Setting setting : plain) {
+            key.accept(setting.key(), path + "." + setting.key());
+            value(setting.value(), path + "." + setting.key(), problems);
+        }
+        IntStream.range(0, secret.size()).forEach(i -> key.accept(secret.get(i).key(), secretPath + "[" + i + "].key"));
+    }
+
+    private static void value(String value, String field, Problems problems) {
+        if (problems.text(value, LONGEST_VALUE, field)) {
+            problems.require(
+                    Placeholders.unknownRunFactsIn(value).isEmpty(),
+                    field,
+                    "A run has ${run.id}, ${run.date} and ${run.time}. To keep other such text, double its dollar sign.");
+        }
+    }
+
+    static void javaOptions(String options, String field, Problems problems) {
+        problems.require(
+                JavaOptions.words(options).stream().allMatch(JavaOptions.Word::closed),
+                field,
+                "A quote is not closed, or the text ends in a backslash.");
+        for (String option : JavaOptions.split(options)) {
+            problems.require(
+                    option.startsWith("-"),
+                    field,
+                    "Every option starts with a dash. Put a value with spaces in quotes, as in -Dname=\"a b\".");
+            // Spark looks for these two anywhere in the text, and refuses to start.
+            problems.require(
+                    !option.contains("Xmx"),
+                    field,
+                    "Spark refuses -Xmx. Choose a larger node type, or set spark.driver.memory or spark.executor.memory.");
+            problems.require(
+                    !option.contains("-Dspark"),
+                    field,
+                    "Spark refuses its own properties here. Set them under Spark config.");
+            problems.require(option.lines().count() <= 1, field, "One option cannot span several lines.");
+        }
+    }
+
+    private static void files(List<ConfigFile> files, Problems problems) {
+        if (!problems.require(
+                files.size() <= MOST_FILES, "template.configMaps", "Mount at most " + MOST_FILES + " files.")) {
+            return;
+        }
+        problems.require(
+                bytes(files.stream().map(ConfigFile::content)) <= LARGEST_FILES,
+                "template.configMaps",
+                "The files may total 512 KiB.");
+        for (int i = 0; i < files.size(); i++) {
+            ConfigFile file = files.get(i);
+            String path = "template.configMaps[" + i + "].";
+            problems.require(
+                    file.mountPath().length() <= 500
+                            && file.mountPath().matches("/[\\w./+@-]*")
+                            && !(file.mountPath() + "/.").matches("/.*//.*|.*/\\.\\.?/.*"),
+                    path + "mountPath",
+                    "Enter an absolute path such as /etc/configs/app.json, without spaces or \"..\".");
+            problems.require(
+                    !ReservedPaths.clashes(file.path()), path + "mountPath", "Stoker mounts its own files there.");
+            problems.require(
+                    file.key().matches("[\\w.-]{1,253}") && !file.key().matches("\\.+"),
+                    path + "key",
+                    "End the path with a file name of letters, digits, dots, dashes and underscores.");
+            problems.require(
+                    files.subList(0, i).stream()
+                            .noneMatch(other -> (other.path() + "/").startsWith(file.path() + "/")
+                                    || file.path().startsWith(other.path() + "/")),
+                    path + "key",
+                    "Another config map already has this path.");
+            problems.require(
+                    !file.path().equals("/opt/spark/conf/spark-defaults.conf"),
+                    path + "key",
+                    "Spark does not read this file when it is given its properties. Set them under Spark config.");
+            problems.text(file.content(), LARGEST_FILES, path + "content");
+        }
+    }
+
+    private static long bytes(Stream<String> texts) {
+        return texts.mapToLong(text -> text.getBytes(UTF_8).length).sum();
+    }
+}

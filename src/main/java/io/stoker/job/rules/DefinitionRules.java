@@ -1,0 +1,117 @@
+package io.stoker.job.rules;
+
+import io.stoker.catalog.Names;
+import io.stoker.definition.Advanced;
+import io.stoker.definition.General;
+import io.stoker.definition.Instance;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.ResourceTag;
+import io.stoker.definition.RestartPolicy;
+import io.stoker.definition.SchedulePreview;
+import io.stoker.definition.Timing;
+import io.stoker.launch.SparkRole;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Words;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The rules that need no look-up. */
+public final class DefinitionRules {
+    private static final int MOST_TAGS = 30;
+    private static final int MOST_EXECUTORS = 10_000;
+    private static final int MOST_RETRIES = 100;
+    private static final int LONGEST_RETRY_INTERVAL = 86_400;
+
+    private DefinitionRules() {}
+
+    public static void check(JobDefinition job, Duration longest, Problems problems) {
+        general(job.general(), problems);
+        timing(job.timing(), problems);
+        ProgramRules.check(job.program(), problems);
+        ConfigRules.check(job, problems);
+        DependencyRules.check(job, problems);
+        instance(job.instance(), problems);
+        restartPolicy(job.restartPolicy(), problems);
+        problems.require(
+                job.maxDurationSeconds() >= 60 && job.maxDurationSeconds() <= longest.toSeconds(),
+                "template.maxExecutionDurationSeconds",
+                "Enter from 60 seconds to the global limit of " + longest.toSeconds() + " (" + Words.duration(longest)
+                        + ").");
+        tags(job.tags(), problems);
+        problems.require(
+                job.advanced().priority() == Advanced.Priority.NORMAL
+                        || job.advanced().flow() == Advanced.Flow.PRIORITY,
+                "priority",
+                "A priority applies only to the Priority-Based flow.");
+        for (SparkRole role : SparkRole.values()) {
+            PodRules.check(role, job, problems);
+        }
+    }
+
+    private static void general(General general, Problems problems) {
+        problems.require(!general.name().isEmpty(), "name", "Enter a name.");
+        problems.text(general.name(), 255, "name");
+        problems.require(
+                general.name().matches("[\\p{L}\\p{M}\\p{N} ._-]*")
+                        && !general.name().matches("\\.+"),
+                "name",
+                "Use letters, digits, spaces, dashes, underscores and dots.");
+        problems.text(general.description(), 2000, "description");
+        problems.text(general.bundleId(), 255, "bundleId");
+        problems.require(
+                general.jobUser().matches("[\\p{L}\\p{N}._@+-]{1,255}"),
+                "jobUser",
+                "Use at most 255 letters, digits and . _ @ + -");
+    }
+
+    private static void timing(Timing timing, Problems problems) {
+        if (timing.jobType() == Timing.JobType.SCHEDULED) {
+            problems.require(!timing.schedule().isEmpty(), "schedule", "Enter the schedule.");
+            SchedulePreview.checkSchedule(timing.schedule(), problems);
+        } else {
+            problems.require(timing.schedule().isEmpty(), "schedule", "A schedule needs the job type SCHEDULED.");
+        }
+        SchedulePreview.checkZone(timing.timeZone(), problems);
+    }
+
+    private static void instance(Instance instance, Problems problems) {
+        // Scripts send a count of 0 with a single node.
+        problems.range(
+                instance.executorCount(),
+                instance.singleNode() ? 0 : 1,
+                MOST_EXECUTORS,
+                "template.instanceConfig.executorCount");
+        Integer most = instance.maxExecutorCount();
+        if (most != null) {
+            problems.range(
+                    most,
+                    Math.max(1, instance.executorCount()),
+                    MOST_EXECUTORS,
+                    "template.instanceConfig.maxExecutorCount");
+        }
+    }
+
+    private static void restartPolicy(RestartPolicy policy, Problems problems) {
+        String path = "template.restartPolicy.";
+        problems.range(policy.submissionRetries(), 0, MOST_RETRIES, path + "onSubmissionFailureRetries");
+        problems.range(
+                policy.submissionRetryInterval(), 0, LONGEST_RETRY_INTERVAL, path + "onSubmissionFailureRetryInterval");
+        problems.range(policy.runtimeRetries(), 0, MOST_RETRIES, path + "onFailureRetries");
+        problems.range(policy.runtimeRetryInterval(), 0, LONGEST_RETRY_INTERVAL, path + "onFailureRetryInterval");
+    }
+
+    private static void tags(List<ResourceTag> tags, Problems problems) {
+        problems.require(tags.size() <= MOST_TAGS, "resourceTags", "Use at most " + MOST_TAGS + " tags.");
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < tags.size(); i++) {
+            ResourceTag tag = tags.get(i);
+            String path = "resourceTags[" + i + "]";
+            problems.require(tag.key().length() <= 63, path + ".key", Names.LABEL_RULE);
+            LabelRules.key(tag.key(), path + ".key", problems);
+            problems.require(seen.add(tag.key()), path + ".key", "Another tag has this key.");
+            problems.require(Names.isLabelValue(tag.value()), path + ".value", Names.LABEL_RULE);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package io.stoker.job.rules;
+
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Program;
+import io.stoker.launch.Addresses;
+import io.stoker.launch.ListProperty;
+import io.stoker.platform.Problems;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Jars, files, packages and repositories, whether they are given as dependencies or as Spark properties. */
+final class DependencyRules {
+    private static final int MOST = 200;
+
+    private final Problems problems;
+    private final Map<String, String> addressByFileName = new HashMap<>();
+
+    private DependencyRules(Problems problems) {
+        this.problems = problems;
+    }
+
+    static void check(JobDefinition job, Problems problems) {
+        DependencyRules rules = new DependencyRules(problems);
+        if (job.program().type() == Program.Type.JVM) {
+            rules.addressByFileName.put(
+                    Addresses.fileName(job.program().mainFile()), job.program().mainFile());
+        }
+        for (ListProperty list : ListProperty.values()) {
+            List<String> entries = list.in(job.dependencies());
+            if (problems.require(entries.size() <= MOST, field(list), "List at most " + MOST + ".")) {
+                IntStream.range(0, entries.size())
+                        .forEach(i -> rules.entry(list, entries.get(i), field(list) + "[" + i + "]"));
+            }
+            job.config().sparkConf().stream()
+                    .filter(setting -> setting.key().equals(list.key()))
+                    .flatMap(setting ->
+                            ListProperty.split(setting.value().replaceAll("\\$\\{[^}]{0,200}}", "0")).stream())
+                    .forEach(entry -> rules.entry(list, entry, "template.sparkConf." + list.key()));
+        }
+    }
+
+    private void entry(ListProperty list, String entry, String field) {
+        switch (list) {
+            case PACKAGES ->
+                problems.require(
+                        entry.matches("[\\w.-]{1,200}:[\\w.-]{1,200}:[\\w.+-]{1,200}"),
+                        field,
+                        "Use the form groupId:artifactId:version.");
+            case EXCLUDES ->
+                problems.require(
+                        entry.matches("[\\w.*-]{1,200}:[\\w.*-]{1,200}"), field, "Use the form groupId:artifactId.");
+            case REPOSITORIES -> AddressRules.repository(entry, field, problems);
+            case JARS, FILES, PY_FILES, ARCHIVES -> {
+                AddressRules.copiedFile(entry, field, problems);
+                problems.require(
+                        list != ListProperty.PY_FILES
+                                || Addresses.fileName(entry).matches("(?s).*\\.(py|zip|egg|whl|jar)"),
+                        field,
+                        "Python can load only a .py, .zip or .egg file from here.");
+                String name = Addresses.fileName(entry);
+                String other = name.contains("*") ? null : addressByFileName.putIfAbsent(name, entry);
+                problems.require(
+                        other == null || other.equals(entry),
+                        field,
+                        "Another dependency has the same file name, and Spark copies both into one folder.");
+            }
+        }
+    }
+
+    private static String field(ListProperty list) {
+        return "template.deps."
+                + switch (list) {
+                    case JARS -> "jars";
+                    case FILES, ARCHIVES -> "files";
+                    case PY_FILES -> "pyFiles";
+                    case PACKAGES -> "packages";
+                    case EXCLUDES -> "excludePackages";
+                    case REPOSITORIES -> "repositories";
+                };
+    }
+}

@@ -1,0 +1,65 @@
+package io.stoker.launch;
+
+import io.stoker.definition.Dependencies;
+import io.stoker.definition.Program;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The comma-separated Spark properties that a job's dependencies join. */
+public enum ListProperty {
+    JARS("spark.jars"),
+    FILES("spark.files"),
+    PY_FILES("spark.submit.pyFiles"),
+    ARCHIVES("spark.archives"),
+    PACKAGES("spark.jars.packages"),
+    EXCLUDES("spark.jars.excludes"),
+    REPOSITORIES("spark.jars.repositories");
+
+    private final String key;
+
+    ListProperty(String key) {
+        this.key = key;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public boolean holdsFiles() {
+        return this == JARS || this == FILES || this == PY_FILES || this == ARCHIVES;
+    }
+
+    public List<String> in(Dependencies dependencies) {
+        return switch (this) {
+            case JARS -> dependencies.jars();
+            case FILES -> dependencies.files();
+            case PY_FILES -> dependencies.pyFiles();
+            case ARCHIVES -> List.of();
+            case PACKAGES -> dependencies.packages();
+            case EXCLUDES -> dependencies.excludePackages();
+            case REPOSITORIES -> dependencies.repositories();
+        };
+    }
+
+    public static List<String> split(String value) {
+        return Arrays.stream(value.split(",", -1))
+                .map(String::strip)
+                .filter(entry -> !entry.isEmpty())
+                .toList();
+    }
+
+    List<String> entries(Plan plan) {
+        Program program = plan.job().program();
+        // Spark 4 does not add the main jar when it starts inside the driver, and executors would lack its classes.
+        boolean mainJar =
+                this == JARS && !plan.isPython() && !program.mainFile().equals(Program.ON_CLASSPATH);
+        return Stream.of(
+                        split(plan.conf().getOrDefault(key, "")),
+                        in(plan.job().dependencies()),
+                        mainJar ? List.of(program.mainFile()) : List.<String>of())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,81 @@
+package io.stoker.launch;
+
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Program;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Everything that a runner needs to start one attempt, with placeholders filled in.
+ *
+ * @param conf the job's Spark properties, without those that became variables or Java options
+ * @param backstop how long the driver may exist even if Stoker is gone
+ */
+public record Plan(
+        AttemptId id,
+        JobDefinition job,
+        Provision provision,
+        Sizes sizes,
+        List<String> arguments,
+        Map<String, String> conf,
+        Process driver,
+        Process executor,
+        Credentials credentials,
+        Set<String> secretValues,
+        Duration backstop) {
+    /** What one kind of process starts with. */
+    public record Process(Map<String, String> variables, List<String> javaOptions) {}
+
+    public Process of(SparkRole role) {
+        return role == SparkRole.DRIVER ? driver : executor;
+    }
+
+    public boolean isPython() {
+        return job.program().type() == Program.Type.PYTHON;
+    }
+
+    public boolean isSingleNode() {
+        return job.instance().singleNode();
+    }
+
+    public String mainClass() {
+        return isPython()
+                ? "org.apache.spark.deploy.PythonRunner"
+                : job.program().mainClass();
+    }
+
+    public boolean holdsSecret(String text) {
+        return secretValues.stream().anyMatch(text::contains);
+    }
+
+    /** The properties that start with the prefix, by the rest of their names. */
+    public Map<String, String> confUnder(String prefix) {
+        Map<String, String> found = new LinkedHashMap<>();
+        conf.forEach((key, value) -> {
+            if (key.startsWith(prefix)) {
+                found.put(key.substring(prefix.length()), value);
+            }
+        });
+        return found;
+    }
+
+    /** The address of every file that Spark will fetch. */
+    public List<String> addresses() {
+        Stream<String> listed = Arrays.stream(ListProperty.values())
+                .filter(ListProperty::holdsFiles)
+                .flatMap(list -> list.entries(this).stream());
+        return Stream.concat(Stream.of(job.program().mainFile()), listed)
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return id.prefix();
+    }
+}

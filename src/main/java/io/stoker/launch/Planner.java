@@ -1,0 +1,83 @@
+package io.stoker.launch;
+
+import io.stoker.definition.JavaOptions;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Placeholders;
+import io.stoker.definition.RuntimeConfig;
+import io.stoker.definition.SecretSetting;
+import io.stoker.definition.Setting;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the plan for an attempt. The same input always gives the same plan. */
+public final class Planner {
+    private Planner() {}
+
+    /** The time is the run's due time, or the start of a manual run. */
+    public static Plan plan(
+            AttemptId id,
+            JobDefinition job,
+            Provision provision,
+            Credentials credentials,
+            Instant time,
+            Duration startTimeout) {
+        Placeholders placeholders =
+                new Placeholders(id.runId(), time.atZone(job.timing().zone()), credentials.domainSecrets());
+        RuntimeConfig config = job.config();
+        Map<String, String> conf = filled(config.sparkConf(), config.secretSparkConf(), placeholders);
+        Plan.Process driver = process(SparkRole.DRIVER, config, conf, placeholders);
+        Plan.Process executor = process(SparkRole.EXECUTOR, config, conf, placeholders);
+        conf.keySet()
+                .removeIf(key -> JavaOptions.isOptionsProperty(key)
+                        || key.startsWith(SparkRole.DRIVER.variablePrefix())
+                        || key.startsWith(SparkRole.EXECUTOR.variablePrefix()));
+        return new Plan(
+                id,
+                job,
+                provision,
+                Sizing.of(job, provision),
+                config.arguments().stream().map(placeholders::fill).toList(),
+                conf,
+                driver,
+                executor,
+                credentials,
+                credentials.valuesWith(job),
+                job.maxDuration().plus(startTimeout).plusMinutes(1));
+    }
+
+    private static Plan.Process process(
+            SparkRole role, RuntimeConfig config, Map<String, String> conf, Placeholders placeholders) {
+        Map<String, String> variables = filled(config.variables(), config.secretVariables(), placeholders);
+        conf.forEach((key, value) -> {
+            if (key.startsWith(role.variablePrefix())) {
+                variables.put(key.substring(role.variablePrefix().length()), value);
+            }
+        });
+        // The JVM obeys the last of two options, so the most specific come last.
+        List<String> options = new ArrayList<>(optionsIn(role.property("defaultJavaOptions"), config, placeholders));
+        options.addAll(JavaOptions.split(config.javaOptions()));
+        options.addAll(optionsIn(role.property("extraJavaOptions"), config, placeholders));
+        return new Plan.Process(variables, options);
+    }
+
+    /** Splits before filling in, so that a secret with spaces stays one option. */
+    private static List<String> optionsIn(String key, RuntimeConfig config, Placeholders placeholders) {
+        return config.sparkConf().stream()
+                .filter(setting -> setting.key().equals(key))
+                .flatMap(setting -> JavaOptions.split(setting.value()).stream())
+                .map(placeholders::fill)
+                .toList();
+    }
+
+    private static Map<String, String> filled(
+            List<Setting> plain, List<SecretSetting> secret, Placeholders placeholders) {
+        Map<String, String> values = new LinkedHashMap<>();
+        plain.forEach(setting -> values.put(setting.key(), placeholders.fill(setting.value())));
+        secret.forEach(setting -> values.put(setting.key(), placeholders.secret(setting.secret())));
+        return values;
+    }
+}

@@ -1,0 +1,159 @@
+package io.stoker.logs;
+
+import io.stoker.launch.AttemptId;
+import io.stoker.platform.Settings;
+import io.stoker.platform.Words;
+import io.stoker.runner.OutputLine;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Stores and reads logs, with no check of rights. */
+@Component
+public class LogStore {
+    private static final int LARGEST_CHUNK = 128 * 1024;
+    private static final int CHUNKS_PER_READ = 16;
+
+    private final EntityManager entities;
+    private final long cap;
+
+    LogStore(EntityManager entities, Settings settings) {
+        this.entities = entities;
+        this.cap = settings.maxLogSize().toBytes();
+    }
+
+    Optional<PodLog> find(String pod) {
+        return Optional.ofNullable(entities.find(PodLog.class, pod));
+    }
+
+    /**
+     * Commits the lines together with the position after them. Gives nothing, and stores nothing, if the log is
+     * complete or another replica has added to it since the caller saw that many chunks.
+     */
+    @Transactional
+    Optional<PodLog> append(
+            AttemptId id, String pod, int chunksSeen, List<OutputLine> lines, Position after, boolean last) {
+        PodLog log = entities.find(PodLog.class, pod, LockModeType.PESSIMISTIC_WRITE);
+        if (log == null) {
+            log = new PodLog(id, pod);
+            entities.persist(log);
+        }
+        if (log.isComplete() || log.chunkCount() != chunksSeen) {
+            return Optional.empty();
+        }
+        int start = 0;
+        long size = 0;
+        for (int end = 1; end <= lines.size(); end++) {
+            size += lines.get(end - 1).text().length() + 15;
+            if (end == lines.size() || size >= Math.min(LARGEST_CHUNK, cap / 16)) {
+                entities.persist(log.append(lines.subList(start, end), cap));
+                start = end;
+                size = 0;
+            }
+        }
+        trim(log);
+        log.resumeAt(after);
+        if (last) {
+            log.markComplete();
+        }
+        return Optional.of(log);
+    }
+
+    private void trim(PodLog log) {
+        while (log.isOver(cap)) {
+            List<LogChunk> oldest = chunks(log, log.firstLineOfTail(), 1);
+            if (oldest.isEmpty() || oldest.get(0).lastLine() == log.lineCount()) {
+                return;
+            }
+            log.drop(oldest.get(0));
+            entities.remove(oldest.get(0));
+        }
+    }
+
+    List<PodLog> logsOf(String runId) {
+        return entities.createQuery(
+                        "from PodLog where runId = :run order by attempt desc, length(pod), pod", PodLog.class)
+                .setParameter("run", runId)
+                .setMaxResults(500)
+                .getResultList();
+    }
+
+    /** The last lines of a driver's log. */
+    public List<LogLine> tail(AttemptId id, int count) {
+        return find(id.driverName())
+                .map(log -> from(log, Math.max(1, log.lineCount() - count + 1)).toList())
+                .orElse(List.of());
+    }
+
+    /** The lines from that number on, read a few chunks at a time. Where lines were dropped, one line says so. */
+    Stream<LogLine> from(PodLog log, long first) {
+        Iterator<LogLine> lines = new Iterator<>() {
+            private long expected = first;
+            private Iterator<LogChunk> chunks = Collections.emptyIterator();
+            private Iterator<LogLine> current = Collections.emptyIterator();
+
+            @Override
+            public boolean hasNext() {
+                if (!current.hasNext() && !chunks.hasNext() && expected <= log.lineCount()) {
+                    chunks = chunks(log, expected, CHUNKS_PER_READ).iterator();
+                }
+                if (!current.hasNext() && chunks.hasNext()) {
+                    LogChunk chunk = chunks.next();
+                    current = withGap(log, chunk.lines(), expected).iterator();
+                    expected = chunk.lastLine() + 1;
+                }
+                return current.hasNext();
+            }
+
+            @Override
+            public LogLine next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return current.next();
+            }
+        };
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(lines, Spliterator.ORDERED), false);
+    }
+
+    private static List<LogLine> withGap(PodLog log, List<LogLine> lines, long expected) {
+        LogLine next = lines.get(0);
+        if (next.number() <= expected) {
+            return lines.subList((int) (expected - next.number()), lines.size());
+        }
+        String notice = "[Stoker] " + Words.count(next.number() - 1 - log.headLines(), "line")
+                + " left out here, because the log passed its size limit.";
+        return Stream.concat(Stream.of(new LogLine(0, next.time(), notice)), lines.stream())
+                .toList();
+    }
+
+    /** The number of a line at or shortly before the first one of that time. */
+    long lineNear(PodLog log, Instant time) {
+        return entities.createQuery(
+                        "select coalesce(min(firstLine), 1) from LogChunk where pod = :pod and lastLineAt >= :time",
+                        Long.class)
+                .setParameter("pod", log.pod())
+                .setParameter("time", time)
+                .getSingleResult();
+    }
+
+    private List<LogChunk> chunks(PodLog log, long fromLine, int count) {
+        return entities.createQuery(
+                        "from LogChunk where pod = :pod and lastLine >= :line order by pod, lastLine", LogChunk.class)
+                .setParameter("pod", log.pod())
+                .setParameter("line", fromLine)
+                .setMaxResults(count)
+                .getResultList();
+    }
+}

@@ -1,0 +1,37 @@
+package io.stoker.platform;
+
+import java.util.Map;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.cloud.CloudPlatform;
+import org.springframework.boot.env.EnvironmentPostProcessor;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.Environment;
+import org.springframework.core.env.MapPropertySource;
+
+/** Supplies the defaults that depend on other settings. */
+public class SettingDefaults implements EnvironmentPostProcessor {
+    // H2 acknowledges a commit before it writes it, unless WRITE_DELAY is 0.
+    private static final String H2_OPTIONS = ";MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE;DEFAULT_NULL_ORDERING=HIGH"
+            + ";WRITE_DELAY=0;LOCK_TIMEOUT=20000;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+
+    @Override
+    public void postProcessEnvironment(ConfigurableEnvironment environment, SpringApplication application) {
+        String dataDir = environment.getProperty("stoker.data-dir", "~/.stoker");
+        Map<String, Object> defaults = Map.of(
+                "stoker.data-dir",
+                dataDir,
+                "spring.datasource.url",
+                "jdbc:h2:file:" + DataFolder.resolve(dataDir).resolve("stoker") + H2_OPTIONS,
+                "stoker.local.enabled",
+                usesEmbeddedDatabase(environment) && !runsInPod(environment));
+        environment.getPropertySources().addLast(new MapPropertySource("stoker-defaults", defaults));
+    }
+
+    public static boolean usesEmbeddedDatabase(Environment environment) {
+        return environment.getProperty("spring.datasource.url", "jdbc:h2:").startsWith("jdbc:h2:");
+    }
+
+    public static boolean runsInPod(Environment environment) {
+        return CloudPlatform.KUBERNETES.isDetected(environment);
+    }
+}

@@ -1,0 +1,52 @@
+package io.stoker.platform;
+
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
+import org.springframework.util.unit.DataSize;
+
+/** The {@code stoker.*} properties. {@code docs/settings.md} explains each. */
+@ConfigurationProperties("stoker")
+public record Settings(
+        String dataDir,
+        @DefaultValue("") String publicUrl,
+        @DefaultValue("") String adminPassword,
+        @DefaultValue("false") boolean resetAdminPassword,
+        @DefaultValue("") String secretKey,
+        @DefaultValue("") String kubeconfig,
+        @DefaultValue List<String> namespaces,
+        @DefaultValue List<String> serviceAccounts,
+        @DefaultValue("apache/spark:4.1.2") String defaultImage,
+
+        @DefaultValue("10m") @DurationUnit(ChronoUnit.SECONDS)
+        Duration startTimeout,
+
+        @DefaultValue("1h") @DurationUnit(ChronoUnit.SECONDS)
+        Duration unreachableTimeout,
+
+        @DefaultValue("7d") @DurationUnit(ChronoUnit.SECONDS)
+        Duration maxDuration,
+
+        @DefaultValue("100MB") DataSize maxLogSize,
+        @DefaultValue Local local,
+        @DefaultValue Queue queue) {
+
+    /** For a job that states no maximum duration: a day, unless the global limit is shorter. */
+    public int defaultDurationSeconds() {
+        return (int) Math.min(86_400, maxDuration.toSeconds());
+    }
+
+    /** Runs on the server's own machine. */
+    public record Local(
+            boolean enabled, @DefaultValue("4.1.2") String sparkVersion) {}
+
+    /** The Priority-Based flow. */
+    public record Queue(
+            @DefaultValue("true") boolean enabled,
+
+            @DefaultValue("6h") @DurationUnit(ChronoUnit.SECONDS)
+            Duration maxWait) {}
+}

@@ -1,0 +1,75 @@
+package io.stoker.queue;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import io.stoker.catalog.Clusters;
+import io.stoker.catalog.Place;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.run.Run;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Shows a domain its queues, and lets administrators set budgets. */
+@Service
+public class QueueService {
+    private final QueueSurvey survey;
+    private final NamespaceQueues queues;
+    private final Clusters clusters;
+    private final Access access;
+
+    /** One namespace: its limits, and the domain's waiting runs in the order of admission. */
+    public record Overview(
+            Place place, Room room, Budget budget, int admitted, List<Waiting> waiting, Optional<String> outage) {}
+
+    /** A run and its place, counted from 1. */
+    public record Waiting(int place, Run run) {}
+
+    QueueService(QueueSurvey survey, NamespaceQueues queues, Clusters clusters, Access access) {
+        this.survey = survey;
+        this.queues = queues;
+        this.clusters = clusters;
+        this.access = access;
+    }
+
+    /** Asks each cluster for its quotas. */
+    public List<Overview> overview(Caller caller, String domain) {
+        access.require(caller, domain, Role.VIEWER);
+        return clusters.all().stream()
+                .flatMap(cluster -> clusters.namespacesOf(domain, cluster).stream()
+                        .map(namespace -> new Place(cluster.name(), namespace)))
+                .map(place -> {
+                    QueueSurvey.Snapshot snapshot = survey.of(place);
+                    List<Waiting> waiting = IntStream.range(
+                                    0, snapshot.waiting().size())
+                            .mapToObj(i ->
+                                    new Waiting(i + 1, snapshot.waiting().get(i).entry()))
+                            .filter(entry -> entry.run().domain().equals(domain))
+                            .toList();
+                    return new Overview(
+                            place, snapshot.room(), snapshot.budget(), snapshot.admitted(), waiting, snapshot.outage());
+                })
+                .toList();
+    }
+
+    @Transactional
+    public void setBudget(Caller caller, Place place, Budget budget) {
+        access.requireAdministrator(caller);
+        if (clusters.named(place.cluster())
+                .filter(cluster -> cluster.namespaces().contains(place.namespace()))
+                .isEmpty()) {
+            throw new Refusal.NotFound("namespace", place.toString());
+        }
+        Problems problems = new Problems();
+        problems.range(budget.cpuMillis(), 0, 999_999_999, "cpu");
+        problems.range(budget.memoryMib(), 0, 999_999_999, "memory");
+        problems.refuseIfAny();
+        NamespaceQueue queue = queues.of(place);
+        queue.limitTo(budget);
+        queues.save(queue);
+    }
+}

@@ -1,0 +1,77 @@
+package io.stoker.queue;
+
+import io.stoker.catalog.Place;
+import io.stoker.definition.Advanced;
+import io.stoker.run.Gatekeeper;
+import io.stoker.run.Run;
+import io.stoker.run.RunStatus;
+import io.stoker.run.RunStore;
+import io.stoker.runner.Footprint;
+import io.stoker.runner.Quota;
+import io.stoker.runner.Runners;
+import io.stoker.runner.Unreachable;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Looks at a namespace's room and at who waits for it. */
+@Component
+class QueueSurvey implements Gatekeeper {
+    private final RunStore runs;
+    private final Runners runners;
+    private final NamespaceQueues queues;
+
+    /** If the cluster could not be asked for its quotas, the outage says so and the room holds only the budget. */
+    record Snapshot(Room room, Budget budget, List<Lanes.Turn<Run>> waiting, int admitted, Optional<String> outage) {}
+
+    QueueSurvey(RunStore runs, Runners runners, NamespaceQueues queues) {
+        this.runs = runs;
+        this.runners = runners;
+        this.queues = queues;
+    }
+
+    Snapshot of(Place place) {
+        // Runs are read before quotas: a pod created in between then counts twice, and never not at all.
+        List<Run> contending = runs.contending(place);
+        List<Room.Holder> holders = contending.stream()
+                .filter(Run::isHoldingRoom)
+                .map(run -> new Room.Holder(
+                        run.terms().footprint(),
+                        run.status() != RunStatus.ENQUEUED,
+                        run.pendingExecutors() + run.runningExecutors(),
+                        run.status().isFinal()))
+                .toList();
+        NamespaceQueue queue = queues.of(place);
+        List<Lanes.Turn<Run>> waiting = Lanes.merge(
+                contending.stream().filter(run -> run.queuedAt().isPresent()).toList(),
+                run -> run.terms().priority() == Advanced.Priority.HIGH,
+                queue.highStreak());
+        try {
+            return new Snapshot(
+                    Room.of(runners.of(place.cluster()).quotas(place.namespace()), queue.budget(), holders),
+                    queue.budget(),
+                    waiting,
+                    holders.size(),
+                    Optional.empty());
+        } catch (Unreachable e) {
+            return new Snapshot(
+                    Room.of(List.of(), queue.budget(), holders),
+                    queue.budget(),
+                    waiting,
+                    holders.size(),
+                    Optional.of(e.reason()));
+        }
+    }
+
+    @Override
+    public Optional<String> objection(Place place, Footprint footprint) {
+        List<Quota> quotas;
+        try {
+            quotas = runners.of(place.cluster()).quotas(place.namespace());
+        } catch (Unreachable e) {
+            // The queue asks again once the cluster answers.
+            quotas = List.of();
+        }
+        return Room.of(quotas, queues.of(place).budget(), List.of()).neverFits(footprint);
+    }
+}

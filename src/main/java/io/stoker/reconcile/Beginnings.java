@@ -1,0 +1,93 @@
+package io.stoker.reconcile;
+
+import io.stoker.definition.Advanced;
+import io.stoker.launch.AttemptId;
+import io.stoker.launch.Plan;
+import io.stoker.run.Attempt;
+import io.stoker.run.AttemptLedger;
+import io.stoker.run.Ending;
+import io.stoker.run.Launches;
+import io.stoker.run.Origin;
+import io.stoker.run.Run;
+import io.stoker.run.RunLedger;
+import io.stoker.run.RunStore;
+import io.stoker.runner.Rejected;
+import io.stoker.runner.Runner;
+import io.stoker.runner.Runners;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** The steps up to a released driver. A crash between any two leaves nothing that the next look cannot resume. */
+@Component
+class Beginnings {
+    private final RunStore store;
+    private final RunLedger runs;
+    private final AttemptLedger attempts;
+    private final Launches launches;
+    private final Runners runners;
+    private final Clock clock;
+
+    Beginnings(
+            RunStore store, RunLedger runs, AttemptLedger attempts, Launches launches, Runners runners, Clock clock) {
+        this.store = store;
+        this.runs = runs;
+        this.attempts = attempts;
+        this.launches = launches;
+        this.runners = runners;
+        this.clock = clock;
+    }
+
+    /** What still keeps the run from its next attempt, if anything does. */
+    Optional<Next> hindrance(Run run) {
+        Instant now = clock.instant();
+        Optional<Instant> pauseEnds = run.nextAttemptAt().filter(now::isBefore);
+        if (pauseEnds.isPresent()) {
+            return pauseEnds.map(Next::by);
+        }
+        Optional<Run> replaced = run.jobId()
+                .filter(job -> run.isReplacing())
+                .flatMap(job -> store.unsettledOf(job).stream()
+                        .filter(old -> old.number() < run.number() && old.trigger() != Origin.Trigger.BACKFILL)
+                        .findFirst());
+        if (replaced.isPresent()) {
+            // That run's own deadlines bound this wait.
+            runs.explain(
+                    run,
+                    "Waiting until the driver of run " + replaced.get().number()
+                            + ", which this run replaces, is gone.");
+            return Optional.of(Next.by(now.plusMillis(500)));
+        }
+        if (run.terms().flow() == Advanced.Flow.PRIORITY && !run.isHoldingRoom()) {
+            if (run.queuedAt().isEmpty()) {
+                runs.enqueue(run.id());
+            }
+            return Optional.of(Next.by(Instant.MAX));
+        }
+        return Optional.empty();
+    }
+
+    void begin(Run run) {
+        runs.beginAttempt(run.id(), run.attemptNumber());
+    }
+
+    void submit(Run run, Attempt attempt, Notebook notes) {
+        AttemptId id = notes.id;
+        Runner runner = runners.of(id.cluster());
+        try {
+            Plan plan = launches.plan(run, attempt);
+            String uid = attempt.driverUid().orElseGet(() -> runner.place(plan));
+            if (attempt.driverUid().isEmpty() && !attempts.placed(id, uid)) {
+                runner.discard(id, uid);
+                return;
+            }
+            runner.release(plan, uid);
+            attempts.released(id);
+        } catch (Rejected rejected) {
+            attempts.end(
+                    id,
+                    Ending.of(Ending.Kind.SUBMISSION_FAILURE, notes.masker.mask(rejected.reason()), clock.instant()));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package io.stoker.reconcile;
+
+import io.stoker.launch.AttemptId;
+import io.stoker.logs.LogCapture;
+import io.stoker.platform.Settings;
+import io.stoker.platform.Words;
+import io.stoker.run.Attempt;
+import io.stoker.run.AttemptLedger;
+import io.stoker.run.Ending;
+import io.stoker.run.Run;
+import io.stoker.run.RunStatus;
+import io.stoker.runner.Runner;
+import io.stoker.runner.Runners;
+import io.stoker.runner.Unreachable;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import org.springframework.stereotype.Component;
+
+/** Removes what an attempt left on its cluster, and gives up on a cluster that stays away. */
+@Component
+class Endings {
+    /** The longest grace period that a pod may have, and a few minutes for striking it off. */
+    private static final Duration REMOVAL = Duration.ofMinutes(15);
+
+    private final AttemptLedger attempts;
+    private final Runners runners;
+    private final LogCapture capture;
+    private final Settings settings;
+    private final Clock clock;
+
+    Endings(AttemptLedger attempts, Runners runners, LogCapture capture, Settings settings, Clock clock) {
+        this.attempts = attempts;
+        this.runners = runners;
+        this.capture = capture;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    Next remove(Attempt attempt, Notebook notes) {
+        Instant now = clock.instant();
+        boolean stoppingSpark =
+                attempt.phase() == Attempt.Phase.STOPPING && attempt.startedAt().isPresent();
+        if (notes.removingSince == null) {
+            notes.removingSince = now;
+            if (stoppingSpark) {
+                // What the driver has printed so far must be stored before its pod goes.
+                capture.drain(notes.id, notes.masker, true);
+                capture.resume(notes.id);
+            }
+        }
+        Runner.Removal removal = runners.of(notes.id.cluster()).remove(notes.id);
+        if (removal == Runner.Removal.FORCED && !notes.forced) {
+            notes.forced = true;
+            attempts.warn(
+                    notes.id,
+                    "Forced",
+                    "A pod did not stop in time and was struck off. If its node is only cut off, its process may still be running.");
+        }
+        if (removal != Runner.Removal.DONE) {
+            if (now.isBefore(notes.removingSince.plus(REMOVAL))) {
+                return Next.by(now.plusSeconds(1));
+            }
+            attempts.warn(
+                    notes.id,
+                    "LeftBehind",
+                    "A pod could not be removed within " + Words.duration(REMOVAL)
+                            + ". Stoker keeps trying in the background.");
+        }
+        if (stoppingSpark) {
+            capture.drain(notes.id, notes.masker, false);
+            capture.complete(notes.id, true);
+        }
+        Ending decided = attempt.ending().orElseThrow();
+        close(notes.id, new Ending(decided.kind(), decided.reason(), decided.exitCode(), now));
+        return Next.NOW;
+    }
+
+    /** A driver that was released may be running well, so it is waited for until its own backstop has passed. */
+    Next outage(Run run, Attempt attempt, Notebook notes, Unreachable outage) {
+        Instant now = clock.instant();
+        String reason = notes.masker.mask(outage.reason());
+        if (attempt.unreachableSince().isEmpty()) {
+            attempts.unreachable(notes.id, reason);
+        }
+        Instant since = attempt.unreachableSince().orElse(now);
+        Instant backstop = attempt.releasedAt()
+                .filter(released -> attempt.isLive() && run.status() != RunStatus.ABORTING)
+                .map(released ->
+                        released.plus(settings.startTimeout()).plus(run.terms().maxDuration()))
+                .orElse(since);
+        if (now.isBefore((backstop.isAfter(since) ? backstop : since).plus(settings.unreachableTimeout()))) {
+            return Next.by(now.plusSeconds(2));
+        }
+        String fate = attempt.releasedAt().isPresent()
+                ? "What became of its driver is not known."
+                : "Its driver was not started.";
+        boolean aborted = run.status() == RunStatus.ABORTING;
+        close(
+                notes.id,
+                Ending.of(
+                        aborted ? Ending.Kind.ABORTED : Ending.Kind.ABANDONED,
+                        (aborted ? run.reason() + " " : "") + reason + " Stoker stopped waiting after "
+                                + Words.duration(Duration.between(since, now)) + ". " + fate,
+                        now));
+        return Next.NOW;
+    }
+
+    private void close(AttemptId id, Ending ending) {
+        capture.forget(id);
+        attempts.end(id, ending);
+        attempts.removed(id);
+    }
+}

@@ -1,0 +1,46 @@
+package io.stoker.reconcile;
+
+import io.stoker.platform.Loop;
+import io.stoker.run.Attempt;
+import io.stoker.run.RunStore;
+import io.stoker.runner.Runners;
+import io.stoker.runner.Unreachable;
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Removes what belongs to no current attempt, such as a pod that was created after its run was aborted. */
+@Component
+class Janitor implements Loop {
+    private static final Logger LOG = LoggerFactory.getLogger(Janitor.class);
+
+    private final RunStore store;
+    private final Runners runners;
+
+    Janitor(RunStore store, Runners runners) {
+        this.store = store;
+        this.runners = runners;
+    }
+
+    /** An attempt is recorded before anything of it is created, so what has no record is safe to remove. */
+    @Override
+    public void pass() {
+        runners.all().forEach((cluster, runner) -> {
+            try {
+                runner.inventory().stream()
+                        .filter(id -> store.attempt(id.runId(), id.number())
+                                .filter(attempt -> attempt.phase() != Attempt.Phase.REMOVED)
+                                .isEmpty())
+                        .forEach(runner::remove);
+            } catch (Unreachable e) {
+                LOG.debug("The cluster {} was not swept: {}", cluster, e.reason());
+            }
+        });
+    }
+
+    @Override
+    public Duration pause() {
+        return Duration.ofSeconds(15);
+    }
+}

@@ -1,0 +1,103 @@
+package io.stoker.reconcile;
+
+import io.stoker.platform.Words;
+import io.stoker.run.Ending;
+import io.stoker.runner.Observation;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns an observation into a verdict. Pure.
+ *
+ * @param timeLeft how long this attempt may run
+ * @param executorsAskedAt since when Spark has wanted its first executor, until one has come up
+ * @param executorRefusal why the cluster would not create an executor, according to the driver's log
+ */
+record Judge(
+        Instant releasedAt,
+        boolean hasStarted,
+        Duration startTimeout,
+        Duration timeLeft,
+        Duration maxDuration,
+        @Nullable Instant executorsAskedAt,
+        String executorRefusal) {
+    /** An executor that crashes while starting has gone within this time. */
+    private static final Duration SETTLED = Duration.ofSeconds(20);
+
+    Verdict judge(Observation seen, Instant now) {
+        Observation.Driver driver = seen.driver();
+        if (driver instanceof Observation.Exited exit) {
+            return new Verdict.Ended(ending(exit));
+        }
+        if (driver instanceof Observation.Lost lost) {
+            return new Verdict.Ended(Ending.of(
+                    hasStarted ? Ending.Kind.RUNTIME_FAILURE : Ending.Kind.SUBMISSION_FAILURE, lost.reason(), now));
+        }
+        if (driver instanceof Observation.Running running) {
+            return whileRunning(running, seen.executors(), now);
+        }
+        String obstacle = ((Observation.Starting) driver).reason();
+        // A cache that is behind can show a driver as starting again, which must not look like a slow start.
+        Instant deadline = releasedAt.plus(startTimeout).plus(hasStarted ? timeLeft : Duration.ZERO);
+        return now.isBefore(deadline)
+                ? new Verdict.CarryOn(obstacle, deadline)
+                : new Verdict.Stop(Ending.of(
+                        Ending.Kind.SUBMISSION_FAILURE,
+                        "The driver did not start within " + Words.duration(startTimeout) + ". " + obstacle,
+                        now));
+    }
+
+    static boolean cameUp(List<Observation.Executor> executors, Instant now) {
+        return executors.stream()
+                .anyMatch(executor -> executor.startedAt() != null
+                        && (executor.state() == Observation.Executor.State.COMPLETED
+                                || (executor.state() == Observation.Executor.State.RUNNING
+                                        && !now.isBefore(executor.startedAt().plus(SETTLED)))));
+    }
+
+    private static Ending ending(Observation.Exited exit) {
+        // A job may catch the signal that stops its pod and exit with 0, its work undone.
+        boolean completed = exit.code() == 0
+                && exit.cause() != Observation.Cause.BACKSTOP
+                && exit.cause() != Observation.Cause.DISRUPTION;
+        Ending.Kind kind = completed
+                ? Ending.Kind.COMPLETED
+                : exit.cause() == Observation.Cause.BACKSTOP ? Ending.Kind.TIME_LIMIT : Ending.Kind.RUNTIME_FAILURE;
+        return new Ending(kind, "", exit.code(), exit.endedAt());
+    }
+
+    private Verdict whileRunning(Observation.Running running, List<Observation.Executor> executors, Instant now) {
+        Instant limit = running.since().plus(timeLeft);
+        if (!now.isBefore(limit)) {
+            return new Verdict.Stop(Ending.of(
+                    Ending.Kind.TIME_LIMIT,
+                    "The run reached its maximum duration of " + Words.duration(maxDuration) + ".",
+                    now));
+        }
+        if (running.beingDeleted()) {
+            return new Verdict.CarryOn("The driver's pod is being deleted from outside Stoker.", limit);
+        }
+        if (executorsAskedAt == null
+                || executors.stream().anyMatch(executor -> executor.state() == Observation.Executor.State.RUNNING)) {
+            return new Verdict.CarryOn("", limit);
+        }
+        String obstacle = executors.stream()
+                .filter(executor -> !executor.reason().isEmpty())
+                .reduce((earlier, later) -> later)
+                .map(executor -> (executor.state() == Observation.Executor.State.FAILED ? "The last one failed: " : "")
+                        + executor.reason())
+                .orElse(executorRefusal);
+        Instant deadline = executorsAskedAt.plus(startTimeout);
+        if (now.isBefore(deadline)) {
+            return new Verdict.CarryOn(
+                    ("Waiting for the first executor. " + obstacle).strip(),
+                    deadline.isBefore(limit) ? deadline : limit);
+        }
+        return new Verdict.Stop(Ending.of(
+                Ending.Kind.RUNTIME_FAILURE,
+                ("No executor started within " + Words.duration(startTimeout) + ". " + obstacle).strip(),
+                now));
+    }
+}

@@ -1,0 +1,190 @@
+package io.stoker.reconcile;
+
+import static java.util.Comparator.comparing;
+
+import io.stoker.catalog.Cluster;
+import io.stoker.diagnosis.ExitExplanation;
+import io.stoker.logs.LogCapture;
+import io.stoker.logs.LogStore;
+import io.stoker.platform.Settings;
+import io.stoker.run.Attempt;
+import io.stoker.run.AttemptLedger;
+import io.stoker.run.Ending;
+import io.stoker.run.Run;
+import io.stoker.run.RunLedger;
+import io.stoker.run.RunStatus;
+import io.stoker.runner.Observation;
+import io.stoker.runner.Runner;
+import io.stoker.runner.Runners;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** One look at a released driver: record what is there, and act on the verdict. */
+@Component
+class Watching {
+    /** A watch can stall without saying so. This often, the API server itself is asked. */
+    private static final Duration INSPECTION = Duration.ofSeconds(60);
+
+    private static final int DRAIN_TRIES = 3;
+
+    private final RunLedger runs;
+    private final AttemptLedger attempts;
+    private final Runners runners;
+    private final LogCapture capture;
+    private final LogStore logs;
+    private final Duration startTimeout;
+    private final Clock clock;
+
+    Watching(
+            RunLedger runs,
+            AttemptLedger attempts,
+            Runners runners,
+            LogCapture capture,
+            LogStore logs,
+            Settings settings,
+            Clock clock) {
+        this.runs = runs;
+        this.attempts = attempts;
+        this.runners = runners;
+        this.capture = capture;
+        this.logs = logs;
+        this.startTimeout = settings.startTimeout();
+        this.clock = clock;
+    }
+
+    Next look(Run run, Attempt attempt, Notebook notes) {
+        Instant now = clock.instant();
+        boolean aborting = run.status() == RunStatus.ABORTING;
+        boolean fresh =
+                aborting || attempt.unreachableSince().isPresent() || now.isAfter(notes.inspectedAt.plus(INSPECTION));
+        Observation seen = observe(attempt, notes, fresh);
+        Verdict verdict = judge(run, attempt, notes).judge(seen, now);
+        if (verdict instanceof Verdict.Stop && !fresh) {
+            seen = observe(attempt, notes, true);
+            verdict = judge(run, attempt, notes).judge(seen, now);
+        }
+        boolean changed = record(attempt, notes, seen, now);
+        if (verdict instanceof Verdict.Ended ended) {
+            return conclude(attempt, notes, seen.driver(), ended.ending());
+        }
+        if (aborting || verdict instanceof Verdict.Stop) {
+            attempts.stop(
+                    notes.id,
+                    verdict instanceof Verdict.Stop stop && !aborting
+                            ? masked(stop.ending(), notes)
+                            : Ending.of(Ending.Kind.ABORTED, run.reason(), now));
+            return Next.NOW;
+        }
+        if (changed) {
+            return Next.NOW;
+        }
+        Verdict.CarryOn going = (Verdict.CarryOn) verdict;
+        runs.explain(run, notes.masker.mask(going.reason()));
+        return Next.by(
+                seen.driver() instanceof Observation.Starting
+                                && notes.id.cluster().equals(Cluster.LOCAL)
+                        ? now.plusSeconds(1)
+                        : going.deadline());
+    }
+
+    private Observation observe(Attempt attempt, Notebook notes, boolean fresh) {
+        Runner runner = runners.of(notes.id.cluster());
+        String uid = attempt.driverUid().orElseThrow();
+        Observation seen = fresh ? runner.inspect(notes.id, uid) : runner.observe(notes.id, uid);
+        notes.inspectedAt = fresh ? clock.instant() : notes.inspectedAt;
+        return seen;
+    }
+
+    private Judge judge(Run run, Attempt attempt, Notebook notes) {
+        Instant askedAt = attempt.executorsAskedAt()
+                .filter(asked -> !attempt.executorsCameUp())
+                .orElse(null);
+        return new Judge(
+                attempt.releasedAt().orElseThrow(),
+                attempt.startedAt().isPresent(),
+                startTimeout,
+                run.timeLeft(),
+                run.terms().maxDuration(),
+                askedAt,
+                notes.executorRefusal());
+    }
+
+    /** Says whether the attempt changed in a way that the verdict did not yet know. */
+    private boolean record(Attempt attempt, Notebook notes, Observation seen, Instant now) {
+        Instant since = seen.driver() instanceof Observation.Running running
+                ? running.since()
+                : seen.driver() instanceof Observation.Exited exit ? exit.startedAt() : null;
+        boolean starts = since != null && attempt.phase() == Attempt.Phase.RELEASED;
+        if (since != null) {
+            if (starts) {
+                attempts.started(notes.id, since);
+            }
+            capture.follow(notes.id, notes.masker, notes::read);
+        }
+        recordPods(notes, seen);
+        boolean cameUp = Judge.cameUp(seen.executors(), now);
+        boolean news = (notes.executorsAsked() && attempt.executorsAskedAt().isEmpty())
+                || (cameUp && !attempt.executorsCameUp());
+        if (news) {
+            attempts.executorsAsked(notes.id, cameUp);
+        }
+        return starts || news;
+    }
+
+    private void recordPods(Notebook notes, Observation seen) {
+        List<Observation.Executor> executors = seen.executors().stream()
+                .sorted(comparing(Observation.Executor::name))
+                .map(executor -> executor.withReason(notes.masker.mask(executor.reason())))
+                .toList();
+        List<Observation.Notice> notices = seen.notices().stream()
+                .sorted(comparing(Observation.Notice::time).thenComparing(Observation.Notice::sequence))
+                .map(notice -> notice.withMessage(notes.masker.mask(notice.message())))
+                .toList();
+        if (!executors.equals(notes.executors) || !notices.equals(notes.notices)) {
+            attempts.saw(notes.id, executors, notices);
+            notes.executors = executors;
+            notes.notices = notices;
+        }
+        for (Observation.Executor executor : executors) {
+            if (executor.state() == Observation.Executor.State.FAILED && !notes.tailsKept.contains(executor.name())) {
+                capture.keepExecutorTail(notes.id, executor.name(), notes.masker);
+                notes.tailsKept.add(executor.name());
+            }
+            if (executor.dismissible()) {
+                runners.of(notes.id.cluster()).dismiss(notes.id, executor.name());
+            }
+        }
+    }
+
+    /** The log is stored before the result, because clients read it once, as soon as they see a final state. */
+    private Next conclude(Attempt attempt, Notebook notes, Observation.Driver driver, Ending ending) {
+        boolean readable = driver instanceof Observation.Exited exit && exit.cause() != Observation.Cause.DISRUPTION;
+        if (driver instanceof Observation.Exited || attempt.startedAt().isPresent()) {
+            boolean whole = capture.drain(notes.id, notes.masker, readable);
+            if (!whole && readable) {
+                // Throws if the cause is an outage, which uses up no tries.
+                observe(attempt, notes, true);
+                if (++notes.failedDrains < DRAIN_TRIES) {
+                    return Next.by(clock.instant().plusSeconds(2));
+                }
+            }
+            capture.complete(notes.id, whole);
+        }
+        boolean failed = ending.kind() != Ending.Kind.COMPLETED;
+        attempts.end(
+                notes.id,
+                masked(
+                        failed && driver instanceof Observation.Exited exit
+                                ? ending.withReason(ExitExplanation.of(exit, logs.tail(notes.id, ExitExplanation.TAIL)))
+                                : ending,
+                        notes));
+        return Next.NOW;
+    }
+
+    private static Ending masked(Ending ending, Notebook notes) {
+        return ending.withReason(notes.masker.mask(ending.reason()));
+    }
+}

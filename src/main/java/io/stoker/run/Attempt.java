@@ -1,0 +1,195 @@
+package io.stoker.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.stoker.platform.Words;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One try at a run, with at most one driver. */
+@Entity
+public class Attempt {
+    /** The steps of an attempt. It never goes back, and may skip ahead to stopping or ended. */
+    public enum Phase {
+        /** Recorded. Its pod may or may not exist. */
+        PLANNED,
+        /** Its pod's uid is recorded, so it gets no other. */
+        PLACED,
+        /** Its pod has what it needs to start. */
+        RELEASED,
+        RUNNING,
+        /** Its ending is decided, and its pods are being removed. */
+        STOPPING,
+        /** Its result is recorded, and its pods are being removed. */
+        ENDED,
+        REMOVED
+    }
+
+    @Id
+    private String id;
+
+    private String runId;
+    private int number;
+
+    @Enumerated(EnumType.STRING)
+    private Phase phase = Phase.PLANNED;
+
+    private @Nullable String driverUid;
+    private byte[] sealedCredentials;
+    private Instant createdAt;
+    private @Nullable Instant releasedAt;
+    private @Nullable Instant startedAt;
+    private @Nullable Instant executorsAskedAt;
+    private boolean executorsCameUp;
+    private @Nullable Instant unreachableSince;
+
+    @Enumerated(EnumType.STRING)
+    private Ending.@Nullable Kind endingKind;
+
+    private String reason = "";
+    private @Nullable Integer exitCode;
+    private @Nullable Instant endedAt;
+
+    protected Attempt() {}
+
+    Attempt(String runId, int number, byte[] sealedCredentials, Instant now) {
+        this.id = idOf(runId, number);
+        this.runId = runId;
+        this.number = number;
+        this.sealedCredentials = sealedCredentials;
+        this.createdAt = now;
+    }
+
+    static String idOf(String runId, int number) {
+        return runId + "/" + number;
+    }
+
+    void place(String uid) {
+        phase = Phase.PLACED;
+        driverUid = uid;
+    }
+
+    void release(Instant now) {
+        phase = Phase.RELEASED;
+        releasedAt = now;
+    }
+
+    /** Kubernetes gives times in whole seconds, which could put the start before the attempt. */
+    Instant start(Instant since) {
+        phase = Phase.RUNNING;
+        startedAt = latest(since, createdAt);
+        return startedAt;
+    }
+
+    void noteExecutors(Instant askedAt, boolean cameUp) {
+        executorsAskedAt = requireNonNullElse(executorsAskedAt, askedAt);
+        executorsCameUp |= cameUp;
+    }
+
+    void setUnreachableSince(@Nullable Instant since) {
+        unreachableSince = since;
+    }
+
+    void stop(Ending ending) {
+        record(ending);
+        phase = Phase.STOPPING;
+    }
+
+    /** Returns how long Spark ran. */
+    Duration end(Ending ending) {
+        record(ending);
+        phase = Phase.ENDED;
+        return startedAt == null ? Duration.ZERO : Duration.between(startedAt, requireNonNull(endedAt));
+    }
+
+    private void record(Ending ending) {
+        endingKind = ending.kind();
+        reason = Words.shorten(ending.reason(), Run.LONGEST_REASON);
+        exitCode = ending.exitCode();
+        endedAt = latest(ending.at(), requireNonNullElse(startedAt, createdAt));
+    }
+
+    /** Its log is complete, so its secret values are needed no more. */
+    void remove() {
+        phase = Phase.REMOVED;
+        sealedCredentials = new byte[0];
+    }
+
+    private static Instant latest(Instant one, Instant other) {
+        return one.isAfter(other) ? one : other;
+    }
+
+    byte[] sealedCredentials() {
+        return sealedCredentials;
+    }
+
+    /** Whether its result is still open. */
+    public boolean isLive() {
+        return endingKind == null;
+    }
+
+    public boolean hasEnded() {
+        return phase == Phase.ENDED || phase == Phase.REMOVED;
+    }
+
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(endingKind).map(kind -> new Ending(kind, reason, exitCode, requireNonNull(endedAt)));
+    }
+
+    public RunStatus status() {
+        return switch (phase) {
+            case PLANNED -> RunStatus.ENQUEUED;
+            case PLACED, RELEASED -> RunStatus.SUBMITTED;
+            case RUNNING -> RunStatus.RUNNING;
+            case STOPPING -> RunStatus.ABORTING;
+            case ENDED, REMOVED -> requireNonNull(endingKind).status();
+        };
+    }
+
+    public String runId() {
+        return runId;
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public Optional<String> driverUid() {
+        return Optional.ofNullable(driverUid);
+    }
+
+    public Instant createdAt() {
+        return createdAt;
+    }
+
+    public Optional<Instant> releasedAt() {
+        return Optional.ofNullable(releasedAt);
+    }
+
+    public Optional<Instant> startedAt() {
+        return Optional.ofNullable(startedAt);
+    }
+
+    public Optional<Instant> executorsAskedAt() {
+        return Optional.ofNullable(executorsAskedAt);
+    }
+
+    public boolean executorsCameUp() {
+        return executorsCameUp;
+    }
+
+    public Optional<Instant> unreachableSince() {
+        return Optional.ofNullable(unreachableSince);
+    }
+}

@@ -1,0 +1,139 @@
+package io.stoker.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import io.stoker.catalog.Registry;
+import io.stoker.definition.General;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Masking;
+import io.stoker.definition.Overrides;
+import io.stoker.job.DefinitionCodec;
+import io.stoker.job.Provisioner;
+import io.stoker.launch.AttemptId;
+import io.stoker.launch.Credentials;
+import io.stoker.launch.Plan;
+import io.stoker.launch.Planner;
+import io.stoker.launch.Provision;
+import io.stoker.platform.Ids;
+import io.stoker.platform.Settings;
+import io.stoker.platform.StoredJson;
+import io.stoker.runner.Rejected;
+import io.stoker.secret.Masker;
+import io.stoker.secret.SecretService;
+import io.stoker.secret.Sensitivity;
+import io.stoker.secret.Vault;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.Tuple;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Makes the plan of an attempt, from what was stored when its run and the attempt began. */
+@Component
+public class Launches {
+    private final EntityManager entities;
+    private final DefinitionCodec codec;
+    private final Provisioner provisioner;
+    private final SecretService secrets;
+    private final Vault vault;
+    private final Settings settings;
+
+    Launches(
+            EntityManager entities,
+            DefinitionCodec codec,
+            Provisioner provisioner,
+            SecretService secrets,
+            Vault vault,
+            Settings settings) {
+        this.entities = entities;
+        this.codec = codec;
+        this.provisioner = provisioner;
+        this.secrets = secrets;
+        this.vault = vault;
+        this.settings = settings;
+    }
+
+    /** Throws {@link Rejected} if a secret that the run needs had been deleted when the attempt began. */
+    public Plan plan(Run run, Attempt attempt) {
+        RunInput input = inputOf(run);
+        JobDefinition definition = codec.open(input.sealedDefinition());
+        Credentials credentials = credentialsOf(attempt);
+        definition.config().secretNames().stream()
+                .filter(name -> !credentials.domainSecrets().containsKey(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new Rejected("The domain no longer has the secret \"" + name + "\".");
+                });
+        return Planner.plan(
+                run.attemptId(attempt.number()),
+                definition,
+                input.provision(),
+                credentials,
+                run.logicalTime(),
+                settings.startTimeout());
+    }
+
+    /** A plan with stars in place of every secret value, for showing and for sizing. */
+    public Plan draft(JobDefinition definition, Provision provision, String runId, Instant time) {
+        Credentials stars = new Credentials(
+                Sensitivity.MASK,
+                definition.config().secretNames().stream().collect(toMap(name -> name, name -> Sensitivity.MASK)),
+                provisioner.registriesOf(definition).stream()
+                        .map(Registry::masked)
+                        .toList());
+        General general = definition.general();
+        return Planner.plan(
+                new AttemptId(general.cluster(), general.namespace(), runId, 1),
+                Masking.mask(definition),
+                provision,
+                stars,
+                time,
+                settings.startTimeout());
+    }
+
+    public Masker masker(Run run, Attempt attempt) {
+        return new Masker(credentialsOf(attempt).valuesWith(definitionOf(run)));
+    }
+
+    JobDefinition definitionOf(Run run) {
+        return codec.open(inputOf(run).sealedDefinition());
+    }
+
+    /** By run id, in one query. */
+    Map<String, JobDefinition> definitionsOf(List<Run> runs) {
+        return entities
+                .createQuery("select i.runId, i.sealedDefinition from RunInput i where i.runId in :ids", Tuple.class)
+                .setParameter("ids", runs.stream().map(Run::id).toList())
+                .getResultList()
+                .stream()
+                .collect(toMap(row -> row.get(0, String.class), row -> codec.open(row.get(1, byte[].class))));
+    }
+
+    boolean wasAskedFor(Run run, Overrides overrides) {
+        return vault.open(inputOf(run).sealedOverrides()).equals(StoredJson.write(overrides));
+    }
+
+    void keep(Run run, JobDefinition definition, Provision provision, Overrides overrides) {
+        entities.persist(
+                new RunInput(run.id(), codec.seal(definition), provision, vault.seal(StoredJson.write(overrides))));
+    }
+
+    /** Today's secret values and registry logins, with a new secret for Spark's authentication. */
+    byte[] sealNewCredentials(Run run) {
+        JobDefinition definition = definitionOf(run);
+        return vault.seal(StoredJson.write(new Credentials(
+                Ids.random(52),
+                secrets.valuesForRun(run.domain(), definition.config().secretNames()),
+                provisioner.registriesOf(definition))));
+    }
+
+    private Credentials credentialsOf(Attempt attempt) {
+        return StoredJson.read(vault.open(attempt.sealedCredentials()), Credentials.class);
+    }
+
+    private RunInput inputOf(Run run) {
+        return requireNonNull(entities.find(RunInput.class, run.id()));
+    }
+}

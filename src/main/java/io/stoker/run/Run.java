@@ -1,0 +1,334 @@
+package io.stoker.run;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.ResourceTag;
+import io.stoker.definition.RestartPolicy;
+import io.stoker.job.Job;
+import io.stoker.launch.AttemptId;
+import io.stoker.platform.StoredJson;
+import io.stoker.platform.Words;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Transient;
+import jakarta.persistence.Version;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One execution of a definition. Its state changes only through the methods here, under the ledger's lock. */
+@Entity
+public class Run {
+    static final int LONGEST_REASON = 2000;
+
+    @Id
+    private String id;
+
+    @Version
+    private @Nullable Long version;
+
+    private String domainName;
+    private @Nullable String jobId;
+    private String jobName;
+    private int number;
+    private int revision;
+
+    @Enumerated(EnumType.STRING)
+    private Origin.Trigger triggeredBy;
+
+    private String createdBy;
+    private Instant createdAt;
+    private Instant logicalTime;
+    private @Nullable Instant scheduledTime;
+    private @Nullable String idempotencyKey;
+    private String cluster;
+    private String namespace;
+    private String tags;
+    private String terms;
+
+    @Enumerated(EnumType.STRING)
+    private RunStatus status = RunStatus.ENQUEUED;
+
+    private String reason = "";
+    private Instant updatedAt;
+    private @Nullable Instant startedAt;
+    private @Nullable Instant endedAt;
+    private int attemptNumber;
+
+    @Embedded
+    private Tally tally = Tally.NONE;
+
+    private int pendingExecutors;
+    private int runningExecutors;
+
+    /** Until nothing of the run is left on its cluster, which is a little after its state is final. */
+    private boolean unsettled = true;
+
+    private boolean replacing;
+    private @Nullable Instant nextAttemptAt;
+    private @Nullable Instant queuedAt;
+
+    /** From admission until the attempt's pods are gone. */
+    private boolean holdingRoom;
+
+    @Transient
+    private @Nullable Terms readTerms;
+
+    protected Run() {}
+
+    Run(String id, String domain, JobDefinition definition, int revision, Terms terms, Origin origin, Instant now) {
+        this.id = id;
+        this.domainName = domain;
+        this.jobName = definition.name();
+        this.number = 1;
+        this.revision = revision;
+        this.triggeredBy = origin.trigger();
+        this.createdBy = origin.person();
+        this.createdAt = now;
+        this.logicalTime = origin.time();
+        this.scheduledTime = origin.dueTime();
+        this.cluster = definition.general().cluster();
+        this.namespace = definition.general().namespace();
+        this.tags = ResourceTag.toColumn(definition.tags());
+        this.terms = StoredJson.write(terms);
+        this.updatedAt = now;
+    }
+
+    void joinJob(Job lockedJob, @Nullable String key) {
+        jobId = lockedJob.id();
+        jobName = lockedJob.name();
+        number = lockedJob.takeRunNumber();
+        idempotencyKey = key;
+    }
+
+    void awaitReplaced() {
+        replacing = true;
+    }
+
+    void enqueue(Instant now) {
+        replacing = false;
+        nextAttemptAt = null;
+        queuedAt = now;
+        explain("Joining the queue.");
+    }
+
+    void admit() {
+        queuedAt = null;
+        holdingRoom = true;
+        explain("");
+    }
+
+    int beginAttempt() {
+        replacing = false;
+        nextAttemptAt = null;
+        admit();
+        return ++attemptNumber;
+    }
+
+    void submitted() {
+        advance(RunStatus.ENQUEUED, RunStatus.SUBMITTED);
+    }
+
+    void running(Instant since) {
+        startedAt = requireNonNullElse(startedAt, since);
+        advance(RunStatus.SUBMITTED, RunStatus.RUNNING);
+    }
+
+    private void advance(RunStatus from, RunStatus to) {
+        if (status == from) {
+            status = to;
+            reason = "";
+        }
+    }
+
+    /** An abort keeps the reason that it was given. */
+    void explain(String why) {
+        if (!status.isFinal() && status != RunStatus.ABORTING) {
+            reason = Words.shorten(why, LONGEST_REASON);
+        }
+    }
+
+    void countExecutors(int pending, int running) {
+        pendingExecutors = pending;
+        runningExecutors = running;
+    }
+
+    void askToAbort(String why) {
+        explain(why);
+        status = RunStatus.ABORTING;
+        queuedAt = null;
+    }
+
+    /** Counts an attempt that has ended, and returns the pause before the next if the policy grants one. */
+    Optional<Duration> count(Ending.Kind kind, Duration ran) {
+        tally = tally.after(kind, ran);
+        countExecutors(0, 0);
+        return tally.restart(terms().restartPolicy(), kind, terms().maxDuration());
+    }
+
+    void awaitNextAttempt(Instant at, String why) {
+        status = RunStatus.ENQUEUED;
+        nextAttemptAt = at;
+        explain(why);
+    }
+
+    void finish(RunStatus outcome, String why, Instant at) {
+        if (status.isFinal() || !outcome.isFinal()) {
+            throw new IllegalStateException("Run " + id + " cannot go from " + status + " to " + outcome);
+        }
+        status = outcome;
+        reason = Words.shorten(why, LONGEST_REASON);
+        endedAt = at;
+        queuedAt = null;
+        nextAttemptAt = null;
+    }
+
+    /** Nothing of the run is on the cluster now. */
+    void vacate() {
+        holdingRoom = false;
+        unsettled = !status.isFinal();
+    }
+
+    void touch(Instant now) {
+        updatedAt = now;
+    }
+
+    /** How long the current attempt may run. Only under Always does each attempt get the whole limit. */
+    public Duration timeLeft() {
+        return terms().restartPolicy().type() == RestartPolicy.Type.ALWAYS
+                ? terms().maxDuration()
+                : terms().maxDuration().minusMillis(tally.spentMillis());
+    }
+
+    public Terms terms() {
+        if (readTerms == null) {
+            readTerms = StoredJson.read(terms, Terms.class);
+        }
+        return readTerms;
+    }
+
+    public AttemptId attemptId(int attempt) {
+        return new AttemptId(cluster, namespace, id, attempt);
+    }
+
+    /** From the start of Spark until the end, or until now. */
+    public Optional<Duration> duration(Instant now) {
+        return startedAt()
+                .map(start -> Duration.between(start, requireNonNullElse(endedAt, now)))
+                .map(span -> span.isNegative() ? Duration.ZERO : span);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public long version() {
+        return requireNonNullElse(version, 0L);
+    }
+
+    public String domain() {
+        return domainName;
+    }
+
+    public Optional<String> jobId() {
+        return Optional.ofNullable(jobId);
+    }
+
+    public String jobName() {
+        return jobName;
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public int revision() {
+        return revision;
+    }
+
+    public Origin.Trigger trigger() {
+        return triggeredBy;
+    }
+
+    public String createdBy() {
+        return createdBy;
+    }
+
+    public Instant createdAt() {
+        return createdAt;
+    }
+
+    public Instant logicalTime() {
+        return logicalTime;
+    }
+
+    public Optional<Instant> scheduledTime() {
+        return Optional.ofNullable(scheduledTime);
+    }
+
+    public String cluster() {
+        return cluster;
+    }
+
+    public String namespace() {
+        return namespace;
+    }
+
+    public List<ResourceTag> tags() {
+        return ResourceTag.fromColumn(tags);
+    }
+
+    public RunStatus status() {
+        return status;
+    }
+
+    public String reason() {
+        return reason;
+    }
+
+    public Optional<Instant> startedAt() {
+        return Optional.ofNullable(startedAt);
+    }
+
+    public Optional<Instant> endedAt() {
+        return Optional.ofNullable(endedAt);
+    }
+
+    public int attemptNumber() {
+        return attemptNumber;
+    }
+
+    public int pendingExecutors() {
+        return pendingExecutors;
+    }
+
+    public int runningExecutors() {
+        return runningExecutors;
+    }
+
+    public boolean isUnsettled() {
+        return unsettled;
+    }
+
+    public boolean isReplacing() {
+        return replacing;
+    }
+
+    public Optional<Instant> nextAttemptAt() {
+        return Optional.ofNullable(nextAttemptAt);
+    }
+
+    public Optional<Instant> queuedAt() {
+        return Optional.ofNullable(queuedAt);
+    }
+
+    public boolean isHoldingRoom() {
+        return holdingRoom;
+    }
+}

@@ -1,0 +1,131 @@
+package io.stoker.run;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Masking;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Slice;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.Tuple;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Shows a domain's runs to its members. */
+@Service
+public class RunHistory {
+    private static final int MOST_ROWS = 2000;
+
+    private final Runs runs;
+    private final Launches launches;
+    private final EntityManager entities;
+    private final Access access;
+
+    /** A run with its definition, masked, and its attempts, oldest first. */
+    public record Detail(Run run, JobDefinition definition, List<Attempt> attempts) {}
+
+    /** How many runs that were created in one stretch of time are in one state. */
+    public record Bucket(int index, RunStatus status, long count) {}
+
+    RunHistory(Runs runs, Launches launches, EntityManager entities, Access access) {
+        this.runs = runs;
+        this.launches = launches;
+        this.entities = entities;
+        this.access = access;
+    }
+
+    public Run get(Caller caller, String domain, String runId) {
+        access.require(caller, domain, Role.VIEWER);
+        return Optional.of(runId)
+                .filter(Problems::isStorable)
+                .flatMap(id -> runs.findByDomainNameAndId(domain, id))
+                .orElseThrow(() -> new Refusal.NotFound("run", runId));
+    }
+
+    /** Newest first. */
+    public List<Run> list(Caller caller, String domain, RunFilter filter, Slice slice) {
+        access.require(caller, domain, Role.VIEWER);
+        return slice.of(filter.conditions(domain)
+                .query(
+                        entities,
+                        "from Run r",
+                        filter.jobId().isEmpty() ? "order by r.createdAt desc, r.id" : "order by r.number desc",
+                        Run.class));
+    }
+
+    /** Cuts time into stretches of the given length from the origin, and counts the runs in each. */
+    public List<Bucket> outcomes(Caller caller, String domain, RunFilter filter, Instant origin, Duration length) {
+        access.require(caller, domain, Role.VIEWER);
+        String bucket = "floor((extract(epoch from r.createdAt) - " + origin.getEpochSecond() + "L) / "
+                + length.toSeconds() + ".0)";
+        return filter
+                .conditions(domain)
+                .and("r.createdAt >= ?", origin)
+                .query(
+                        entities,
+                        "select " + bucket + ", r.status, count(*) from Run r",
+                        "group by " + bucket + ", r.status",
+                        Tuple.class)
+                .getResultList()
+                .stream()
+                .map(row -> new Bucket(
+                        row.get(0, Number.class).intValue(), row.get(1, RunStatus.class), row.get(2, Long.class)))
+                .toList();
+    }
+
+    public Detail detail(Run run) {
+        return details(List.of(run)).get(0);
+    }
+
+    /** For runs that the caller was already given. Lists a run's last 200 attempts. */
+    public List<Detail> details(List<Run> shown) {
+        Map<String, JobDefinition> definitions = launches.definitionsOf(shown);
+        Map<String, List<Attempt>> attempts = attemptsOf(shown).stream().collect(groupingBy(Attempt::runId));
+        return shown.stream()
+                .map(run -> new Detail(
+                        run,
+                        Masking.mask(requireNonNull(definitions.get(run.id()))),
+                        attempts.getOrDefault(run.id(), List.of())))
+                .toList();
+    }
+
+    public List<Attempt> attemptsOf(List<Run> shown) {
+        return entities.createQuery(
+                        "select a from Attempt a join Run r on r.id = a.runId where r.id in :ids and a.number > r.attemptNumber - 200 order by a.number",
+                        Attempt.class)
+                .setParameter("ids", shown.stream().map(Run::id).toList())
+                .getResultList();
+    }
+
+    /** The latest 2,000, oldest first. */
+    public List<RunEvent> events(Run run) {
+        return latest("from RunEvent where runId = :run order by id desc", RunEvent.class, run).stream()
+                .sorted(comparing((RunEvent event) -> event.time().getEpochSecond())
+                        .thenComparingLong(RunEvent::id))
+                .toList();
+    }
+
+    /** The latest 2,000, oldest first. */
+    public List<RunExecutor> executors(Run run) {
+        return latest("from RunExecutor where runId = :run order by seenAt desc", RunExecutor.class, run).stream()
+                .sorted(Comparator.comparingInt(RunExecutor::attempt)
+                        .thenComparingInt(executor -> executor.name().length())
+                        .thenComparing(RunExecutor::name))
+                .toList();
+    }
+
+    private <T> List<T> latest(String query, Class<T> type, Run run) {
+        return Slice.first(MOST_ROWS).of(entities.createQuery(query, type).setParameter("run", run.id()));
+    }
+}

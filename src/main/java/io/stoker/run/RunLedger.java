@@ -1,0 +1,93 @@
+package io.stoker.run;
+
+import io.stoker.platform.Words;
+import io.stoker.runner.LookAgain;
+import jakarta.persistence.EntityManager;
+import java.util.Locale;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Component;
+
+/** The changes to a run outside its attempts. One that no longer applies does nothing, and says so. */
+@Component
+public class RunLedger {
+    private final RunLock lock;
+    private final Launches launches;
+    private final EntityManager entities;
+    private final ApplicationEventPublisher events;
+
+    RunLedger(RunLock lock, Launches launches, EntityManager entities, ApplicationEventPublisher events) {
+        this.lock = lock;
+        this.launches = launches;
+        this.entities = entities;
+        this.events = events;
+    }
+
+    /** Shows what the run waits for. */
+    public void explain(Run seen, String reason) {
+        if (!seen.reason().equals(Words.shorten(reason, Run.LONGEST_REASON)) && seen.status() != RunStatus.ABORTING) {
+            lock.change(
+                    seen.id(),
+                    held -> held.run.status() == seen.status()
+                            && held.run.queuedAt().equals(seen.queuedAt()),
+                    held -> held.run.explain(reason));
+        }
+    }
+
+    public boolean enqueue(String runId) {
+        return lock.change(
+                runId, held -> isWaiting(held) && held.run.queuedAt().isEmpty() && !held.run.isHoldingRoom(), held -> {
+                    held.run.enqueue(held.now);
+                    held.note(
+                            "Queued",
+                            "Joined the queue of " + held.run.namespace() + " with "
+                                    + held.run.terms().priority().name().toLowerCase(Locale.ROOT) + " priority.");
+                });
+    }
+
+    public boolean admit(String runId) {
+        boolean admitted = lock.change(
+                runId, held -> isWaiting(held) && held.run.queuedAt().isPresent(), held -> {
+                    held.run.admit();
+                    held.note("Admitted", "Its driver and executors fit in the namespace.");
+                });
+        events.publishEvent(new LookAgain(runId));
+        return admitted;
+    }
+
+    /** Records the attempt after the given one, before anything of it is created. */
+    public boolean beginAttempt(String runId, int after) {
+        return lock.change(
+                runId,
+                held -> isWaiting(held) && held.run.attemptNumber() == after,
+                held -> entities.persist(
+                        new Attempt(runId, held.run.beginAttempt(), launches.sealNewCredentials(held.run), held.now)));
+    }
+
+    /** Fails a run that is waiting to begin an attempt. */
+    public boolean giveUp(String runId, String reason) {
+        return lock.change(runId, RunLedger::isWaiting, held -> {
+            held.finish(RunStatus.FAILED, reason, held.now);
+            held.run.vacate();
+        });
+    }
+
+    /** Once this has returned, the run gets no further pod, whatever happens to this server. */
+    public boolean abort(String runId, String reason) {
+        boolean asked = lock.change(
+                runId, held -> !held.run.status().isFinal() && held.run.status() != RunStatus.ABORTING, held -> {
+                    if (held.isBetweenAttempts()) {
+                        held.finish(RunStatus.ABORTED, reason, held.now);
+                        held.run.vacate();
+                    } else {
+                        held.run.askToAbort(reason);
+                        held.note("Aborting", reason);
+                    }
+                });
+        events.publishEvent(new LookAgain(runId));
+        return asked;
+    }
+
+    private static boolean isWaiting(RunLock.Held held) {
+        return held.run.status() == RunStatus.ENQUEUED && held.isBetweenAttempts();
+    }
+}

@@ -1,0 +1,90 @@
+package io.stoker.run;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import io.stoker.definition.JobDefinition;
+import io.stoker.job.JobStore;
+import io.stoker.job.JobValidator;
+import io.stoker.job.Provisioner;
+import io.stoker.launch.Provision;
+import io.stoker.launch.Sizes;
+import io.stoker.launch.Sizing;
+import io.stoker.platform.Problem;
+import io.stoker.platform.Problems;
+import io.stoker.runner.Runner;
+import io.stoker.runner.Runners;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** What would run if a draft were saved and started. Creates nothing, and asks no cluster. */
+@Service
+public class RunPreview {
+    private final JobStore jobs;
+    private final JobValidator validator;
+    private final Provisioner provisioner;
+    private final Launches launches;
+    private final RunHistory history;
+    private final Runners runners;
+    private final Access access;
+    private final Clock clock;
+
+    /** Sizes are given whenever the node types exist; documents only for a draft without problems. All is masked. */
+    public record Result(List<Problem> problems, @Nullable Sizes sizes, List<Runner.Document> documents) {}
+
+    /** The stored definition whose values a draft's stars stand for. */
+    public sealed interface Basis {}
+
+    /** A new job. */
+    public record Nothing() implements Basis {}
+
+    /** A job that is being edited or duplicated. */
+    public record OfJob(String job) implements Basis {}
+
+    /** A run that is being repeated with changes. */
+    public record OfRun(String run) implements Basis {}
+
+    RunPreview(
+            JobStore jobs,
+            JobValidator validator,
+            Provisioner provisioner,
+            Launches launches,
+            RunHistory history,
+            Runners runners,
+            Access access,
+            Clock clock) {
+        this.jobs = jobs;
+        this.validator = validator;
+        this.provisioner = provisioner;
+        this.launches = launches;
+        this.history = history;
+        this.runners = runners;
+        this.access = access;
+        this.clock = clock;
+    }
+
+    public Result of(Caller caller, String domain, JobDefinition draft, Basis basis) {
+        access.require(caller, domain, Role.AUTHOR);
+        Problems problems = new Problems();
+        JobDefinition job = validator.accept(caller, domain, draft, stored(caller, domain, basis), problems);
+        Optional<Provision> provision = provisioner.provision(job, problems);
+        List<Runner.Document> documents = problems.isEmpty()
+                ? runners.of(job.general().cluster())
+                        .describe(launches.draft(job, provision.orElseThrow(), "RUN", clock.instant()))
+                : List.of();
+        return new Result(
+                problems.list(), provision.map(found -> Sizing.of(job, found)).orElse(null), documents);
+    }
+
+    private @Nullable JobDefinition stored(Caller caller, String domain, Basis basis) {
+        if (basis instanceof OfJob saved) {
+            return jobs.find(domain, saved.job()).map(jobs::definitionOf).orElse(null);
+        }
+        return basis instanceof OfRun earlier
+                ? launches.definitionOf(history.get(caller, domain, earlier.run()))
+                : null;
+    }
+}

@@ -1,0 +1,175 @@
+package io.stoker.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import io.stoker.catalog.Place;
+import io.stoker.definition.Advanced;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Masking;
+import io.stoker.definition.Overrides;
+import io.stoker.job.Job;
+import io.stoker.job.JobEvent;
+import io.stoker.job.JobStore;
+import io.stoker.job.JobValidator;
+import io.stoker.launch.Provision;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Starts and aborts runs for people and programs. */
+@Service
+public class RunService {
+    private final JobStore jobs;
+    private final JobValidator validator;
+    private final RunFactory factory;
+    private final RunLedger ledger;
+    private final RunHistory history;
+    private final Runs runs;
+    private final Launches launches;
+    private final Gatekeeper gatekeeper;
+    private final Access access;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    RunService(
+            JobStore jobs,
+            JobValidator validator,
+            RunFactory factory,
+            RunLedger ledger,
+            RunHistory history,
+            Runs runs,
+            Launches launches,
+            Gatekeeper gatekeeper,
+            Access access,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.jobs = jobs;
+        this.validator = validator;
+        this.factory = factory;
+        this.ledger = ledger;
+        this.history = history;
+        this.runs = runs;
+        this.launches = launches;
+        this.gatekeeper = gatekeeper;
+        this.access = access;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    public Run start(Caller caller, String domain, String job) {
+        return start(caller, domain, job, Overrides.NONE, new Problems(), null);
+    }
+
+    /**
+     * A manual run always starts, whatever the schedule's concurrency policy. A request with a key that the job has
+     * seen before gets the earlier run.
+     *
+     * @param problems those already found in the request, to be reported together with any found here
+     */
+    public Run start(
+            Caller caller,
+            String domain,
+            String job,
+            Overrides overrides,
+            Problems problems,
+            @Nullable String idempotencyKey) {
+        boolean asSaved = overrides.equals(Overrides.NONE);
+        access.require(caller, domain, asSaved ? Role.OPERATOR : Role.AUTHOR);
+        Job seen = jobs.get(domain, job);
+        problems.require(
+                idempotencyKey == null || idempotencyKey.matches("\\p{Print}{1,255}"),
+                "Idempotency-Key",
+                "Use 1 to 255 printable ASCII characters.");
+        Optional<Run> repeated = problems.isEmpty() ? earlier(seen, idempotencyKey, overrides) : Optional.empty();
+        if (repeated.isPresent()) {
+            return repeated.get();
+        }
+        JobDefinition saved = jobs.definitionOf(seen);
+        JobDefinition definition =
+                asSaved ? saved : validator.accept(caller, domain, overrides.applyTo(saved), saved, problems);
+        RunFactory.Order order = order(domain, definition, seen.revision(), overrides, problems);
+        return requireNonNull(transaction.execute(status -> {
+            Job locked = jobs.lock(seen.id()).orElseThrow(() -> new Refusal.NotFound("job", job));
+            return earlier(locked, idempotencyKey, overrides)
+                    .orElseGet(() ->
+                            factory.record(order, locked, Origin.manual(caller, clock.instant()), idempotencyKey));
+        }));
+    }
+
+    /** Runs an earlier run's own definition again, for the same date, with changes if any are given. */
+    public Run rerun(
+            Caller caller, String domain, String runId, UnaryOperator<JobDefinition> changeMasked, Problems problems) {
+        access.require(caller, domain, Role.OPERATOR);
+        Run earlier = history.get(caller, domain, runId);
+        JobDefinition definition = launches.definitionOf(earlier);
+        JobDefinition masked = Masking.mask(definition);
+        JobDefinition changed = changeMasked.apply(masked);
+        if (!changed.equals(masked)) {
+            access.require(caller, domain, Role.AUTHOR);
+            definition = validator.accept(caller, domain, changed, definition, problems);
+        }
+        RunFactory.Order order = order(domain, definition, earlier.revision(), Overrides.NONE, problems);
+        return requireNonNull(transaction.execute(status -> factory.record(
+                order, earlier.jobId().flatMap(jobs::lock).orElse(null), Origin.rerun(caller, earlier), null)));
+    }
+
+    public Run abort(Caller caller, String domain, String runId) {
+        access.require(caller, domain, Role.OPERATOR);
+        Run run = history.get(caller, domain, runId);
+        if (!ledger.abort(run.id(), "Aborted by " + caller.name() + ".")) {
+            throw new Refusal.Conflict(
+                    history.get(caller, domain, runId).status().isFinal()
+                            ? "The run has already ended."
+                            : "The run is already being aborted.");
+        }
+        return history.get(caller, domain, runId);
+    }
+
+    @EventListener
+    void refuseToOrphanActiveRuns(JobEvent.Deleting deleting) {
+        runs.unsettledOf(deleting.job().id()).stream()
+                .filter(run -> !run.status().isFinal() && run.status() != RunStatus.ABORTING)
+                .findFirst()
+                .ifPresent(run -> {
+                    throw new Refusal.Conflict("Run " + run.number() + " of this job is still active. Abort it first.");
+                });
+    }
+
+    private RunFactory.Order order(
+            String domain, JobDefinition definition, int revision, Overrides overrides, Problems problems) {
+        Optional<Provision> provision = validator.check(domain, definition, problems);
+        problems.refuseIfAny();
+        Terms terms = factory.terms(definition, provision.orElseThrow(), true);
+        if (terms.flow() == Advanced.Flow.PRIORITY) {
+            gatekeeper
+                    .objection(
+                            new Place(
+                                    definition.general().cluster(),
+                                    definition.general().namespace()),
+                            terms.footprint())
+                    .ifPresent(objection -> {
+                        throw new Refusal.Invalid("template.instanceConfig", objection);
+                    });
+        }
+        return new RunFactory.Order(domain, definition, revision, provision.orElseThrow(), overrides, terms);
+    }
+
+    private Optional<Run> earlier(Job job, @Nullable String key, Overrides overrides) {
+        Optional<Run> run =
+                Optional.ofNullable(key).flatMap(given -> runs.findByJobIdAndIdempotencyKey(job.id(), given));
+        if (run.isPresent() && !launches.wasAskedFor(run.get(), overrides)) {
+            throw new Refusal.Conflict(
+                    "Idempotency-Key", "This key started run " + run.get().number() + " with other overrides.");
+        }
+        return run;
+    }
+}

@@ -1,0 +1,55 @@
+package io.stoker.run;
+
+import io.stoker.catalog.Place;
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Reads runs with no check of rights, for the features that move them forward. */
+@Component
+public class RunStore {
+    private final Runs runs;
+    private final EntityManager entities;
+
+    /** A run's id, and a number that changes whenever the run does. */
+    public record Stamp(String id, Long version) {}
+
+    /** A run and its latest attempt, if it has had one. */
+    public record State(Run run, @Nullable Attempt attempt) {}
+
+    RunStore(Runs runs, EntityManager entities) {
+        this.runs = runs;
+        this.entities = entities;
+    }
+
+    public Optional<State> state(String runId) {
+        return runs.findById(runId)
+                .map(run -> new State(run, attempt(runId, run.attemptNumber()).orElse(null)));
+    }
+
+    public Optional<Attempt> attempt(String runId, int number) {
+        return number == 0
+                ? Optional.empty()
+                : Optional.ofNullable(entities.find(Attempt.class, Attempt.idOf(runId, number)));
+    }
+
+    public List<Stamp> unsettled() {
+        return runs.unsettled();
+    }
+
+    /** Oldest first. Includes runs that have ended but whose pods are not yet gone. */
+    public List<Run> unsettledOf(String jobId) {
+        return runs.unsettledOf(jobId);
+    }
+
+    /** The runs that hold room in the namespace, and those that wait for it, in the order in which they came. */
+    public List<Run> contending(Place place) {
+        return runs.contending(place.cluster(), place.namespace());
+    }
+
+    public List<Place> placesWithQueue() {
+        return runs.placesWithQueue();
+    }
+}

@@ -1,0 +1,27 @@
+package io.stoker.run;
+
+import io.stoker.catalog.Place;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Query;
+
+interface Runs extends JpaRepository<Run, String> {
+    Optional<Run> findByDomainNameAndId(String domain, String id);
+
+    Optional<Run> findByJobIdAndIdempotencyKey(String jobId, String key);
+
+    @Query("select new io.stoker.run.RunStore$Stamp(r.id, r.version) from Run r where r.unsettled = true")
+    List<RunStore.Stamp> unsettled();
+
+    @Query("from Run where unsettled = true and jobId = :jobId order by number")
+    List<Run> unsettledOf(String jobId);
+
+    @Query(
+            "from Run where unsettled = true and cluster = :cluster and namespace = :namespace and (holdingRoom = true or queuedAt is not null) order by queuedAt, createdAt, number")
+    List<Run> contending(String cluster, String namespace);
+
+    @Query(
+            "select distinct new io.stoker.catalog.Place(r.cluster, r.namespace) from Run r where r.unsettled = true and r.queuedAt is not null")
+    List<Place> placesWithQueue();
+}

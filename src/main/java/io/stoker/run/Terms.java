@@ -1,0 +1,21 @@
+package io.stoker.run;
+
+import io.stoker.definition.Advanced;
+import io.stoker.definition.RestartPolicy;
+import io.stoker.runner.Footprint;
+import java.time.Duration;
+
+/** The few facts of a run's definition that are needed at every step, kept where they can be read cheaply. */
+public record Terms(
+        RestartPolicy restartPolicy,
+        int maxDurationSeconds,
+        Advanced.Flow flow,
+        Advanced.Priority priority,
+        String jobUser,
+        boolean scheduledJob,
+        int executors,
+        Footprint footprint) {
+    public Duration maxDuration() {
+        return Duration.ofSeconds(maxDurationSeconds);
+    }
+}

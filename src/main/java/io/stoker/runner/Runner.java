@@ -1,0 +1,66 @@
+package io.stoker.runner;
+
+import io.stoker.launch.AttemptId;
+import io.stoker.launch.Plan;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out attempts on one cluster. Any call may throw {@link Unreachable}, and any call may be repeated. */
+public interface Runner {
+    /** Creates or adopts the driver, which cannot start yet, and returns its uid. May throw {@link Rejected}. */
+    String place(Plan plan);
+
+    /** Lets the driver start, if it still is the one with this uid. May throw {@link Rejected}. */
+    void release(Plan plan, String uid);
+
+    /** Deletes a driver that was placed but could not be recorded. */
+    void discard(AttemptId id, String uid);
+
+    /** May answer from a cache, but never calls a driver lost without asking. */
+    Observation observe(AttemptId id, String uid);
+
+    /** Like {@link #observe}, with no cache. */
+    Observation inspect(AttemptId id, String uid);
+
+    /** The driver's output from about the given time: as it comes if followed, or else what there is now. */
+    LogFeed driverLog(AttemptId id, @Nullable Instant since, boolean follow);
+
+    /** The last lines of an executor's output. */
+    LogFeed executorLog(AttemptId id, String executor, int lines);
+
+    /** Removes an executor that has ended. */
+    void dismiss(AttemptId id, String executor);
+
+    /** Takes the next step towards leaving nothing of the attempt. */
+    Removal remove(AttemptId id);
+
+    /** The attempts of this installation that have something here. */
+    Set<AttemptId> inventory();
+
+    List<Quota> quotas(String namespace);
+
+    /** What a run's pods ask for, sidecars included. */
+    Footprint footprint(Plan plan);
+
+    /** What would be created, for people to read. Asks the cluster nothing. */
+    List<Document> describe(Plan plan);
+
+    /** Stops watching, until the next call that needs it. */
+    void standDown();
+
+    /** Lets go of everything, when the server stops. */
+    void close();
+
+    /** How far removal has come. */
+    enum Removal {
+        UNDER_WAY,
+        /** A pod did not stop in time and was struck off, so its process may live on. */
+        FORCED,
+        DONE
+    }
+
+    /** A manifest or a properties file. */
+    record Document(String title, String fileName, String text) {}
+}

@@ -1,0 +1,12 @@
+package io.stoker.runner;
+
+import java.util.Map;
+
+/** The runner of each cluster. */
+public interface Runners {
+    /** Throws {@link Unreachable} for a cluster that is no longer configured. */
+    Runner of(String cluster);
+
+    /** By cluster name. */
+    Map<String, Runner> all();
+}

@@ -1,0 +1,14 @@
+package io.stoker.runner;
+
+import org.jspecify.annotations.Nullable;
+
+/** The cluster gave no usable answer, which says nothing about a run. */
+public class Unreachable extends RuntimeException {
+    public Unreachable(String message, @Nullable Throwable cause) {
+        super(message, cause);
+    }
+
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+}

@@ -1,0 +1,47 @@
+package io.stoker.runner.kubernetes;
+
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.stoker.launch.AttemptId;
+import io.stoker.platform.Words;
+import io.stoker.runner.Rejected;
+import io.stoker.runner.Unreachable;
+import java.security.GeneralSecurityException;
+import java.util.Set;
+import org.springframework.core.NestedExceptionUtils;
+
+/** Tells the API server's refusals from its silences. */
+final class ApiErrors {
+    private ApiErrors() {}
+
+    /** An answer that the same request would get again. Expired credentials, conflicts and throttling pass. */
+    static boolean isRefusal(KubernetesClientException failure) {
+        return Set.of(400, 403, 404, 413, 422).contains(failure.getCode());
+    }
+
+    static Rejected rejected(String what, AttemptId id, KubernetesClientException failure) {
+        String said = said(failure);
+        String advice = said.matches("(?s).*serviceaccount \"stoker-\\w+\" not found.*")
+                ? " Prepare the namespace: kubectl apply -n " + id.namespace() + " -f deploy/job-namespace.yaml"
+                : "";
+        return new Rejected("Kubernetes refused " + what + ": " + Words.sentence(said) + advice);
+    }
+
+    static Unreachable unreachable(String cluster, KubernetesClientException failure) {
+        return new Unreachable(
+                "The cluster " + cluster + " cannot be reached: " + Words.sentence(said(failure)), failure);
+    }
+
+    /** The client's own message can quote the request, and so a Secret. */
+    private static String said(KubernetesClientException failure) {
+        if (failure.getStatus() != null && failure.getStatus().getMessage() != null) {
+            return failure.getStatus().getMessage();
+        }
+        if (failure.getCode() > 0) {
+            return "it answered with status " + failure.getCode();
+        }
+        Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
+        return root instanceof javax.net.ssl.SSLException || root instanceof GeneralSecurityException
+                ? "its certificate or TLS handshake was not accepted"
+                : "its API server does not answer";
+    }
+}

@@ -1,0 +1,95 @@
+package io.stoker.runner.kubernetes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabric8.kubernetes.api.model.ContainerPortBuilder;
+import io.fabric8.kubernetes.api.model.EnvVarBuilder;
+import io.fabric8.kubernetes.api.model.Quantity;
+import io.fabric8.kubernetes.api.model.ResourceRequirements;
+import io.fabric8.kubernetes.api.model.VolumeBuilder;
+import io.stoker.launch.Plan;
+import io.stoker.launch.PodSize;
+import io.stoker.launch.ReservedPaths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What only the driver's pod has: its identity, command and size. */
+final class DriverPod {
+    private static final String ADDRESS = "SPARK_DRIVER_BIND_ADDRESS";
+
+    private DriverPod() {}
+
+    static void complete(PodDraft draft, Site site) {
+        identity(draft);
+        command(draft);
+        size(draft, site);
+        DriverSideProperties.applyTo(draft);
+    }
+
+    private static void identity(PodDraft draft) {
+        Plan plan = draft.plan;
+        draft.pod.getMetadata().setName(plan.id().driverName());
+        draft.pod.getMetadata().setNamespace(plan.id().namespace());
+        draft.labels().put("spark-role", "driver");
+        draft.labels().put("spark-app-selector", plan.id().prefix());
+        draft.pod.getMetadata().getAnnotations().put("stoker/job", plan.job().name());
+        draft.spec().setRestartPolicy("Never");
+        draft.spec().setActiveDeadlineSeconds(plan.backstop().toSeconds());
+        draft.set("SPARK_USER", plan.job().general().jobUser());
+        draft.set("SPARK_APPLICATION_ID", plan.id().prefix());
+    }
+
+    private static void command(PodDraft draft) {
+        Plan plan = draft.plan;
+        draft.spark.setImage(plan.provision().image());
+        draft.spark.setImagePullPolicy(plan.job().advanced().pullPolicy().label());
+        draft.set(new EnvVarBuilder()
+                .withName(ADDRESS)
+                .withNewValueFrom()
+                .withNewFieldRef("v1", "status.podIP")
+                .endValueFrom()
+                .build());
+        draft.set("SPARK_LOCAL_DIRS", ReservedPaths.SPILL);
+        draft.mount(
+                new VolumeBuilder()
+                        .withName("stoker-scratch")
+                        .withNewEmptyDir()
+                        .endEmptyDir()
+                        .build(),
+                ReservedPaths.SCRATCH);
+        // Executors dial the pod's address: a Service's name can lag behind it by a minute.
+        List<String> arguments = new ArrayList<>(List.of(
+                "driver",
+                "--conf",
+                "spark.driver.host=$(" + ADDRESS + ")",
+                "--properties-file",
+                ClusterProperties.FILE,
+                "--class"));
+        Stream.concat(
+                        Stream.of(
+                                plan.mainClass(),
+                                MountedFiles.locate(plan.job().program().mainFile())),
+                        plan.arguments().stream())
+                .map(draft::word)
+                .forEach(arguments::add);
+        draft.spark.setArgs(arguments);
+        draft.spark
+                .getPorts()
+                .add(new ContainerPortBuilder()
+                        .withName("spark-ui")
+                        .withContainerPort(Integer.valueOf(plan.conf().getOrDefault("spark.ui.port", "4040")))
+                        .build());
+    }
+
+    private static void size(PodDraft draft, Site site) {
+        PodSize size = draft.plan.sizes().driver();
+        ResourceRequirements resources = requireNonNullElse(draft.spark.getResources(), new ResourceRequirements());
+        Quantity memory = new Quantity(size.memory() + "Mi");
+        resources.getRequests().put("cpu", new Quantity(size.cpuMillis() + "m"));
+        resources.getRequests().put("memory", memory);
+        resources.getLimits().put("memory", memory);
+        site.cpuLimit(size).ifPresent(limit -> resources.getLimits().put("cpu", new Quantity(limit)));
+        draft.spark.setResources(resources);
+    }
+}

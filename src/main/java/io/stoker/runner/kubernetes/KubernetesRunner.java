@@ -1,0 +1,319 @@
+package io.stoker.runner.kubernetes;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.PodList;
+import io.fabric8.kubernetes.api.model.ResourceQuota;
+import io.fabric8.kubernetes.client.ConfigBuilder;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.fabric8.kubernetes.client.dsl.NonNamespaceOperation;
+import io.fabric8.kubernetes.client.dsl.PodResource;
+import io.stoker.catalog.Cluster;
+import io.stoker.launch.AttemptId;
+import io.stoker.launch.Plan;
+import io.stoker.launch.SparkRole;
+import io.stoker.platform.Ids;
+import io.stoker.runner.Footprint;
+import io.stoker.runner.LogFeed;
+import io.stoker.runner.Observation;
+import io.stoker.runner.Quota;
+import io.stoker.runner.Rejected;
+import io.stoker.runner.Resource;
+import io.stoker.runner.Runner;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs an attempt as a driver pod and a Secret that the pod owns. */
+public final class KubernetesRunner implements Runner {
+    private final Cluster.Kubernetes cluster;
+    private final String instance;
+    private final Consumer<String> changed;
+    private final Clock clock;
+    private final KubernetesClient client;
+    private final PodLogs logs;
+    private final Map<String, NamespaceWatch> watches = new ConcurrentHashMap<>();
+    private final LoadingCache<String, Site> sites =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(5)).build(this::survey);
+
+    /** Saves asking for a pod that was created a moment ago. */
+    private final com.github.benmanes.caffeine.cache.Cache<String, Pod> justPlaced =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(10)).build();
+
+    /** The consumer is given the id of each run that should be looked at again. */
+    public KubernetesRunner(Cluster.Kubernetes cluster, String instance, Consumer<String> changed, Clock clock) {
+        this.cluster = cluster;
+        this.instance = instance;
+        this.changed = changed;
+        this.clock = clock;
+        // The reconciler repeats what fails. The client's own retries would only hold a worker and hide the wait.
+        this.client = new KubernetesClientBuilder()
+                .withConfig(new ConfigBuilder(cluster.connection())
+                        .withRequestRetryBackoffLimit(0)
+                        .withConnectionTimeout(5000)
+                        .withRequestTimeout(15_000)
+                        .build())
+                .build();
+        this.logs = new PodLogs(client, clock);
+    }
+
+    @Override
+    public String place(Plan plan) {
+        AttemptId id = plan.id();
+        watch(id.namespace());
+        Pod placed = reach(() -> createOrAdopt(
+                id,
+                Manifests.of(plan, sites.get(id.namespace()), id.prefix() + "-" + Ids.random(10))
+                        .driver()));
+        justPlaced.put(placed.getMetadata().getUid(), placed);
+        return placed.getMetadata().getUid();
+    }
+
+    private Pod createOrAdopt(AttemptId id, Pod wanted) {
+        try {
+            return pods(id).resource(wanted).create();
+        } catch (KubernetesClientException failure) {
+            if (failure.getCode() != 409 && !ApiErrors.isRefusal(failure)) {
+                throw failure;
+            }
+            // Admission comes before the check for duplicates, so a quota can refuse a pod that already exists.
+            return existingDriver(id)
+                    .orElseThrow(() ->
+                            failure.getCode() == 409 ? failure : ApiErrors.rejected("the driver's pod", id, failure));
+        }
+    }
+
+    private Optional<Pod> existingDriver(AttemptId id) {
+        try {
+            return Optional.ofNullable(pods(id).withName(id.driverName()).get())
+                    .filter(pod -> instance.equals(pod.getMetadata().getLabels().get(PodLabels.INSTANCE)));
+        } catch (KubernetesClientException failure) {
+            if (ApiErrors.isRefusal(failure)) {
+                return Optional.empty();
+            }
+            throw failure;
+        }
+    }
+
+    @Override
+    public void release(Plan plan, String uid) {
+        AttemptId id = plan.id();
+        Optional<Pod> driver = Optional.ofNullable(justPlaced.asMap().remove(uid))
+                .or(() -> reach(() -> existingDriver(id)))
+                .filter(pod -> hasUid(pod, uid));
+        driver.ifPresent(pod -> reach(() -> createSecret(plan, pod)));
+    }
+
+    private boolean createSecret(Plan plan, Pod driver) {
+        AttemptId id = plan.id();
+        String name =
+                RunSecret.nameIn(driver).orElseThrow(() -> new Rejected("Another pod has taken the driver's name."));
+        try {
+            client.secrets()
+                    .inNamespace(id.namespace())
+                    .resource(Manifests.of(plan, sites.get(id.namespace()), name)
+                            .secret()
+                            .ownedBy(driver, PodLabels.of(id, instance)))
+                    .create();
+        } catch (KubernetesClientException failure) {
+            if (!isDuplicate(failure)) {
+                throw ApiErrors.isRefusal(failure) ? ApiErrors.rejected("the run's Secret", id, failure) : failure;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isDuplicate(KubernetesClientException failure) {
+        return failure.getStatus() != null
+                && "AlreadyExists".equals(failure.getStatus().getReason());
+    }
+
+    @Override
+    public void discard(AttemptId id, String uid) {
+        reach(() -> existingDriver(id)
+                .filter(pod -> hasUid(pod, uid))
+                // The version makes sure that it is this pod that goes, and no successor of the same name.
+                .map(pod -> pods(id).resource(pod).lockResourceVersion().delete()));
+    }
+
+    @Override
+    public Observation observe(AttemptId id, String uid) {
+        NamespaceWatch watch = watch(id.namespace());
+        List<Pod> cached = watch.podsOf(id);
+        return watch.isCurrent() && cached.stream().anyMatch(pod -> hasUid(pod, uid))
+                ? read(id, uid, cached)
+                : inspect(id, uid);
+    }
+
+    @Override
+    public Observation inspect(AttemptId id, String uid) {
+        return read(id, uid, listPods(id));
+    }
+
+    private Observation read(AttemptId id, String uid, List<Pod> pods) {
+        Instant now = clock.instant();
+        NamespaceWatch watch = watch(id.namespace());
+        List<Observation.Notice> notices = watch.noticesOf(id, now);
+        Observation.Driver driver = pods.stream()
+                .filter(pod -> hasUid(pod, uid))
+                .findFirst()
+                .map(pod -> new PodReading(pod, SparkRole.DRIVER).asDriver(notices, now))
+                .or(() -> watch.departed(uid)
+                        .map(pod -> new PodReading(pod, SparkRole.DRIVER).asDriver(notices, now))
+                        .filter(Observation.Exited.class::isInstance))
+                .orElseGet(() -> new Observation.Lost("The driver's pod was deleted before its result could be read."));
+        List<Observation.Executor> executors = pods.stream()
+                .filter(pod -> pod.getMetadata().getName().startsWith(id.prefix() + "-exec-"))
+                .map(pod -> new PodReading(pod, SparkRole.EXECUTOR).asExecutor(notices, now))
+                .toList();
+        return new Observation(driver, executors, notices);
+    }
+
+    @Override
+    public LogFeed driverLog(AttemptId id, @Nullable Instant since, boolean follow) {
+        return logs.open(
+                id.namespace(),
+                id.driverName(),
+                SparkRole.DRIVER,
+                "&follow=" + follow + (since == null ? "" : "&sinceTime=" + since.truncatedTo(ChronoUnit.SECONDS)));
+    }
+
+    @Override
+    public LogFeed executorLog(AttemptId id, String executor, int lines) {
+        return logs.open(id.namespace(), executor, SparkRole.EXECUTOR, "&tailLines=" + lines);
+    }
+
+    @Override
+    public void dismiss(AttemptId id, String executor) {
+        reach(() -> pods(id).withName(executor).delete());
+    }
+
+    @Override
+    public Removal remove(AttemptId id) {
+        List<Pod> left = listPods(id);
+        Removal progress = left.isEmpty() ? Removal.DONE : Removal.UNDER_WAY;
+        for (Pod pod : left) {
+            if (PodReading.isStuckTerminating(pod, clock.instant())) {
+                reach(() -> pods(id).resource(pod).withGracePeriod(0).delete());
+                progress = Removal.FORCED;
+            } else if (!pod.isMarkedForDeletion()) {
+                // The garbage collector would take the Secret too, but only some time after the pod.
+                if (pod.getMetadata().getName().equals(id.driverName())) {
+                    RunSecret.nameIn(pod)
+                            .filter(name -> name.startsWith(id.prefix() + "-"))
+                            .ifPresent(name -> reach(() -> client.secrets()
+                                    .inNamespace(id.namespace())
+                                    .withName(name)
+                                    .delete()));
+                }
+                reach(() -> pods(id).resource(pod).delete());
+            }
+        }
+        return progress;
+    }
+
+    @Override
+    public Set<AttemptId> inventory() {
+        cluster.namespaces().forEach(this::watch);
+        return watches.values().stream().flatMap(NamespaceWatch::attempts).collect(toSet());
+    }
+
+    @Override
+    public List<Quota> quotas(String namespace) {
+        return Quotas.of(reach(() -> listQuotas(namespace)));
+    }
+
+    @Override
+    public Footprint footprint(Plan plan) {
+        Function<SparkRole, Map<Resource, Long>> ofPod =
+                role -> Quotas.of(plan.sizes().of(role), new PodDraft(plan, role, new RunSecret("")).spec());
+        return new Footprint(
+                ofPod.apply(SparkRole.DRIVER),
+                ofPod.apply(SparkRole.EXECUTOR),
+                plan.isSingleNode() ? 0 : Math.max(1, plan.sizes().leastExecutors()));
+    }
+
+    @Override
+    public List<Document> describe(Plan plan) {
+        Manifests manifests =
+                Manifests.of(plan, new Site(instance, false), plan.id().prefix() + "-secret");
+        List<Document> documents = new ArrayList<>();
+        documents.add(new Document("Driver pod", "driver.yaml", PodDraft.SERIALIZATION.asYaml(manifests.driver())));
+        Optional.ofNullable(manifests.executorTemplate())
+                .ifPresent(template -> documents.add(
+                        new Document("Executor template", "executor.yaml", PodDraft.SERIALIZATION.asYaml(template))));
+        documents.add(new Document("Spark properties", "spark.properties", manifests.properties()));
+        return documents;
+    }
+
+    @Override
+    public void standDown() {
+        watches.keySet()
+                .forEach(namespace ->
+                        Optional.ofNullable(watches.remove(namespace)).ifPresent(NamespaceWatch::close));
+    }
+
+    @Override
+    public void close() {
+        standDown();
+        client.close();
+    }
+
+    private Site survey(String namespace) {
+        return new Site(instance, Quotas.demandCpuLimits(listQuotas(namespace)));
+    }
+
+    /** Without the right to read quotas, Stoker goes on as if there were none, and Kubernetes enforces them. */
+    private List<ResourceQuota> listQuotas(String namespace) {
+        try {
+            return client.resourceQuotas().inNamespace(namespace).list().getItems();
+        } catch (KubernetesClientException failure) {
+            if (ApiErrors.isRefusal(failure)) {
+                return List.of();
+            }
+            throw failure;
+        }
+    }
+
+    private List<Pod> listPods(AttemptId id) {
+        return reach(
+                () -> pods(id).withLabels(PodLabels.of(id, instance)).list().getItems());
+    }
+
+    private NonNamespaceOperation<Pod, PodList, PodResource> pods(AttemptId id) {
+        return client.pods().inNamespace(id.namespace());
+    }
+
+    private NamespaceWatch watch(String namespace) {
+        return watches.computeIfAbsent(
+                namespace, unused -> new NamespaceWatch(client, cluster.name(), namespace, instance, changed));
+    }
+
+    private static boolean hasUid(Pod pod, String uid) {
+        return pod.getMetadata().getUid().equals(uid);
+    }
+
+    private <T> T reach(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (KubernetesClientException failure) {
+            throw ApiErrors.unreachable(cluster.name(), failure);
+        }
+    }
+}

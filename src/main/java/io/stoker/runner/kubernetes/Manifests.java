@@ -1,0 +1,67 @@
+package io.stoker.runner.kubernetes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabric8.kubernetes.api.model.Pod;
+import io.stoker.catalog.Cluster;
+import io.stoker.launch.Plan;
+import io.stoker.launch.SparkProperties;
+import io.stoker.launch.SparkRole;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The pod and the Secret that make up an attempt. A single node has no executor template. */
+record Manifests(Pod driver, @Nullable Pod executorTemplate, String properties, RunSecret secret) {
+    static Manifests of(Plan plan, Site site, String secretName) {
+        RunSecret secret = new RunSecret(secretName);
+        PodDraft driver = common(plan, SparkRole.DRIVER, site, secret);
+        Pod template = null;
+        List<String> executorOptions = List.of();
+        if (!plan.isSingleNode()) {
+            PodDraft executor = common(plan, SparkRole.EXECUTOR, site, secret);
+            // The file alone does not authenticate an executor.
+            executor.set(
+                    secret.variable("_SPARK_AUTH_SECRET", plan.credentials().encodedAuthSecret()));
+            // Spark turns each of these into a variable, whose value the kubelet expands.
+            executorOptions =
+                    plan.executor().javaOptions().stream().map(executor::word).toList();
+            template = executor.finish();
+            MountedFiles.mount(
+                    driver,
+                    "executor.yaml",
+                    ClusterProperties.EXECUTOR_TEMPLATE,
+                    PodDraft.SERIALIZATION.asJson(template).getBytes(UTF_8));
+        }
+        String properties = SparkProperties.format(ClusterProperties.of(plan, site, executorOptions));
+        MountedFiles.mount(driver, "spark.properties", ClusterProperties.FILE, properties.getBytes(UTF_8));
+        DriverPod.complete(driver, site);
+        return new Manifests(driver.finish(), template, properties, secret);
+    }
+
+    /** A named account is the job's identity, which its executors need too. Otherwise only a driver of executors has rights. */
+    static String serviceAccount(Plan plan, SparkRole role) {
+        String named = plan.job().advanced().serviceAccount();
+        if (!named.isEmpty() && !named.equals(Cluster.Kubernetes.DRIVER_ACCOUNT)) {
+            return named;
+        }
+        return role == SparkRole.DRIVER && (!plan.isSingleNode() || !named.isEmpty())
+                ? Cluster.Kubernetes.DRIVER_ACCOUNT
+                : Cluster.Kubernetes.EXECUTOR_ACCOUNT;
+    }
+
+    private static PodDraft common(Plan plan, SparkRole role, Site site, RunSecret secret) {
+        PodDraft draft = new PodDraft(plan, role, secret);
+        plan.job().tags().forEach(tag -> draft.labels().putIfAbsent(tag.key(), tag.value()));
+        draft.labels().putAll(PodLabels.of(plan.id(), site.instance()));
+        draft.spec().setServiceAccountName(serviceAccount(plan, role));
+        // Each Service in the namespace would add variables, until no process can start.
+        draft.spec().setEnableServiceLinks(false);
+        // Without a locale the JVM reads and prints only ASCII.
+        draft.set("LANG", "C.UTF-8");
+        plan.of(role).variables().forEach(draft::set);
+        PullSecrets.addTo(draft);
+        MountedFiles.addTo(draft);
+        SpillVolume.addTo(draft);
+        return draft;
+    }
+}

@@ -1,0 +1,45 @@
+package io.stoker.runner.kubernetes;
+
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.http.AsyncBody;
+import io.fabric8.kubernetes.client.utils.URLUtils;
+import io.stoker.launch.SparkRole;
+import io.stoker.runner.LogFeed;
+import java.time.Clock;
+import java.util.concurrent.CompletableFuture;
+
+/** Streams pods' logs without a thread for each. */
+final class PodLogs {
+    private final KubernetesClient client;
+    private final Clock clock;
+
+    PodLogs(KubernetesClient client, Clock clock) {
+        this.client = client;
+        this.clock = clock;
+    }
+
+    LogFeed open(String namespace, String pod, SparkRole role, String query) {
+        LogFeed feed = LogFeed.replayed(clock);
+        io.fabric8.kubernetes.client.http.HttpClient http = client.getHttpClient();
+        String address =
+                URLUtils.join(client.getMasterUrl().toString(), "api/v1/namespaces", namespace, "pods", pod, "log")
+                        + "?timestamps=true&container=" + role.containerName() + query;
+        CompletableFuture<io.fabric8.kubernetes.client.http.HttpResponse<AsyncBody>> answer = http.consumeBytes(
+                http.newHttpRequestBuilder().uri(address).build(),
+                (buffers, body) -> feed.offer(buffers, body::consume));
+        feed.onClose(() -> {
+            answer.cancel(false);
+            var unused = answer.thenAccept(response -> response.body().cancel());
+        });
+        var unused = answer.thenCompose(response -> {
+                    if (!response.isSuccessful()) {
+                        response.body().cancel();
+                        return CompletableFuture.completedFuture(false);
+                    }
+                    response.body().consume();
+                    return response.body().done().thenApply(done -> true);
+                })
+                .whenComplete((whole, failure) -> feed.end(Boolean.TRUE.equals(whole)));
+        return feed;
+    }
+}

@@ -1,0 +1,210 @@
+package io.stoker.runner.kubernetes;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.fabric8.kubernetes.api.model.ContainerState;
+import io.fabric8.kubernetes.api.model.ContainerStateTerminated;
+import io.fabric8.kubernetes.api.model.ContainerStateWaiting;
+import io.fabric8.kubernetes.api.model.ContainerStatus;
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.PodCondition;
+import io.fabric8.kubernetes.api.model.PodStatus;
+import io.stoker.launch.SparkRole;
+import io.stoker.platform.Words;
+import io.stoker.runner.Observation;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the state of Spark's container out of a pod's status. */
+final class PodReading {
+    /** How long past its grace period a deleted pod may linger before its node is presumed dead. */
+    private static final Duration LINGER = Duration.ofMinutes(1);
+
+    private static final Set<String> ROUTINE_WAITS = Set.of("ContainerCreating", "PodInitializing");
+    private static final Set<String> PULL_FAILURES = Set.of("ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull");
+
+    private final Pod pod;
+    private final PodStatus status;
+    private final ContainerState state;
+
+    PodReading(Pod pod, SparkRole role) {
+        this.pod = pod;
+        this.status = requireNonNullElse(pod.getStatus(), new PodStatus());
+        this.state = status.getContainerStatuses().stream()
+                .filter(container -> container.getName().equals(role.containerName()))
+                .map(ContainerStatus::getState)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(ContainerState::new);
+    }
+
+    static boolean isStuckTerminating(Pod pod, Instant now) {
+        String deadline = pod.getMetadata().getDeletionTimestamp();
+        return deadline != null && now.isAfter(Instant.parse(deadline).plus(LINGER));
+    }
+
+    Observation.Driver asDriver(List<Observation.Notice> notices, Instant now) {
+        ContainerStateTerminated end = state.getTerminated();
+        if (end != null && ran(end)) {
+            return exited(end, now);
+        }
+        if (end != null || "Failed".equals(status.getPhase())) {
+            return new Observation.Lost(
+                    "The driver's pod failed without a result from Spark: " + Words.sentence(failure()));
+        }
+        if (isStuckTerminating(pod, now)) {
+            return new Observation.Lost(
+                    "The driver's pod is stuck in Terminating, as when its node has died. Its process may still be running, and could overlap with a later attempt.");
+        }
+        if (state.getRunning() != null) {
+            return new Observation.Running(time(state.getRunning().getStartedAt(), now), pod.isMarkedForDeletion());
+        }
+        if (state.getWaiting() != null
+                && "InvalidImageName".equals(state.getWaiting().getReason())) {
+            return new Observation.Lost("The image's name is not valid: "
+                    + Words.sentence(state.getWaiting().getMessage()));
+        }
+        return new Observation.Starting(obstacle(notices)
+                .orElse(
+                        pod.getSpec().getNodeName() == null
+                                ? "Waiting for a node."
+                                : "Starting the driver's container."));
+    }
+
+    Observation.Executor asExecutor(List<Observation.Notice> notices, Instant now) {
+        String name = pod.getMetadata().getName();
+        boolean noted = "true".equals(pod.getMetadata().getLabels().get("spark-exec-inactive"));
+        ContainerStateTerminated end = state.getTerminated();
+        if (end != null || "Failed".equals(status.getPhase())) {
+            // A Python worker killed at the memory limit leaves exit code 0, and only this reason.
+            boolean killed = end != null && "OOMKilled".equals(end.getReason());
+            boolean retired = pod.isMarkedForDeletion() && disruption().isEmpty();
+            boolean failed = killed || (!retired && (end == null || end.getExitCode() != 0));
+            String reason =
+                    killed ? "Killed at its memory limit (OOMKilled)." : failed ? Words.sentence(failure()) : "";
+            return new Observation.Executor(
+                    name,
+                    failed ? Observation.Executor.State.FAILED : Observation.Executor.State.COMPLETED,
+                    reason,
+                    end != null && ran(end) ? time(end.getStartedAt(), now) : null,
+                    noted);
+        }
+        if (state.getRunning() != null) {
+            return new Observation.Executor(
+                    name,
+                    Observation.Executor.State.RUNNING,
+                    "",
+                    time(state.getRunning().getStartedAt(), now),
+                    false);
+        }
+        return new Observation.Executor(
+                name, Observation.Executor.State.PENDING, obstacle(notices).orElse(""), null, false);
+    }
+
+    /** The kubelet makes up exit codes for a container that it lost or could not start. */
+    private static boolean ran(ContainerStateTerminated end) {
+        return !"ContainerStatusUnknown".equals(end.getReason()) && !"StartError".equals(end.getReason());
+    }
+
+    private Observation.Exited exited(ContainerStateTerminated end, Instant now) {
+        Optional<String> disruption =
+                disruption().or(() -> pod.isMarkedForDeletion() ? Optional.of("Someone deleted it") : Optional.empty());
+        Observation.Cause cause;
+        if ("OOMKilled".equals(end.getReason())) {
+            cause = Observation.Cause.MEMORY_LIMIT;
+        } else if ("DeadlineExceeded".equals(status.getReason())) {
+            cause = Observation.Cause.BACKSTOP;
+        } else {
+            cause = disruption.isPresent() ? Observation.Cause.DISRUPTION : Observation.Cause.ITSELF;
+        }
+        return new Observation.Exited(
+                end.getExitCode(),
+                cause,
+                disruption.map(Words::sentence).orElse(""),
+                time(end.getStartedAt(), now),
+                time(end.getFinishedAt(), now));
+    }
+
+    private Optional<String> disruption() {
+        if (status.getReason() != null) {
+            return Optional.of(said(status.getReason(), status.getMessage()));
+        }
+        return condition("DisruptionTarget", "True").map(found -> said(found.getReason(), found.getMessage()));
+    }
+
+    private String failure() {
+        return disruption()
+                .or(this::failedInitContainer)
+                .or(() -> Optional.ofNullable(state.getTerminated())
+                        .map(end -> ran(end)
+                                ? "Exited with code " + end.getExitCode()
+                                : said(end.getReason(), end.getMessage())))
+                .orElse("Kubernetes gave no reason");
+    }
+
+    private Optional<String> failedInitContainer() {
+        return status.getInitContainerStatuses().stream()
+                .filter(container -> state.getTerminated() == null
+                        && container.getState() != null
+                        && container.getState().getTerminated() != null
+                        && container.getState().getTerminated().getExitCode() != 0)
+                .map(container -> "The init container " + container.getName() + " exited with code "
+                        + container.getState().getTerminated().getExitCode())
+                .findFirst();
+    }
+
+    /** What keeps the pod from starting, if that is known. */
+    private Optional<String> obstacle(List<Observation.Notice> notices) {
+        return condition("PodScheduled", "False")
+                .map(found -> "No node can take the pod: "
+                        + Words.sentence(requireNonNullElse(found.getMessage(), String.valueOf(found.getReason()))))
+                .or(() -> Stream.concat(
+                                status.getInitContainerStatuses().stream(), status.getContainerStatuses().stream())
+                        .flatMap(container -> blocked(container).stream())
+                        .findFirst())
+                // A volume that cannot be mounted shows only in the events.
+                .or(() -> notices.stream()
+                        .filter(notice -> notice.warning()
+                                && notice.pod().equals(pod.getMetadata().getName())
+                                && !notice.reason().equals("FailedScheduling"))
+                        .max(comparing(Observation.Notice::time))
+                        .map(notice -> Words.sentence(notice.message())));
+    }
+
+    private static Optional<String> blocked(ContainerStatus container) {
+        ContainerStateWaiting wait =
+                container.getState() == null ? null : container.getState().getWaiting();
+        if (wait == null || wait.getReason() == null || ROUTINE_WAITS.contains(wait.getReason())) {
+            return Optional.empty();
+        }
+        // A back-off repeats the error behind a preamble, which would make the reason flicker.
+        String message = requireNonNullElse(wait.getMessage(), wait.getReason())
+                .replaceFirst("^Back-off pulling image \"[^\"]*\": ErrImagePull: ", "");
+        String subject = PULL_FAILURES.contains(wait.getReason())
+                ? "The image " + container.getImage() + " cannot be pulled: "
+                : "The container " + container.getName() + " cannot start: ";
+        return Optional.of(subject + Words.sentence(message));
+    }
+
+    private Optional<PodCondition> condition(String type, String value) {
+        return status.getConditions().stream()
+                .filter(found -> type.equals(found.getType()) && value.equals(found.getStatus()))
+                .findFirst();
+    }
+
+    private static String said(@Nullable String reason, @Nullable String message) {
+        return Stream.of(reason, message).filter(Objects::nonNull).collect(joining(": "));
+    }
+
+    static Instant time(@Nullable String text, Instant fallback) {
+        return text == null ? fallback : Instant.parse(text);
+    }
+}

@@ -1,0 +1,136 @@
+package io.stoker.runner.local;
+
+import static java.util.stream.Collectors.joining;
+
+import io.stoker.launch.AttemptId;
+import io.stoker.launch.Plan;
+import io.stoker.launch.Sizes;
+import io.stoker.launch.SparkProperties;
+import io.stoker.runner.Rejected;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Builds the command that starts a plan's driver on this machine. */
+final class LocalCommand {
+    private static final String LOOPBACK = "127.0.0.1";
+
+    private LocalCommand() {}
+
+    /** Is on the driver's command line, so that a later Stoker can find a process that an earlier one left. */
+    static String mark(AttemptId id) {
+        return "-Dstoker.attempt=" + id.prefix() + ".";
+    }
+
+    static int threads(Plan plan) {
+        Sizes sizes = plan.sizes();
+        long wanted = plan.isSingleNode()
+                ? sizes.driver().cores()
+                : (long) Math.max(1, sizes.mostExecutors()) * sizes.executor().cores();
+        return (int) Math.max(
+                Math.min(wanted, Runtime.getRuntime().availableProcessors()),
+                Integer.parseInt(plan.conf().getOrDefault("spark.task.cpus", "1")));
+    }
+
+    static Map<String, String> properties(Plan plan, UnaryOperator<String> locate, String scratch) {
+        Map<String, String> properties = SparkProperties.of(plan, locate, scratch);
+        SparkProperties.addTaskVariables(plan, properties);
+        properties.put("spark.master", "local[" + threads(plan) + "]");
+        properties.put("spark.driver.host", LOOPBACK);
+        properties.put("spark.driver.bindAddress", LOOPBACK);
+        properties.put("spark.local.dir", scratch);
+        return properties;
+    }
+
+    static ProcessBuilder of(Plan plan, SparkHome spark, RunFolder folder, String python)
+            throws IOException, InterruptedException {
+        Map<String, String> variables = new HashMap<>(Map.of("PYSPARK_PYTHON", python));
+        variables.putAll(plan.driver().variables());
+        variables.putAll(Map.of(
+                "JAVA_HOME",
+                System.getProperty("java.home"),
+                "SPARK_HOME",
+                spark.folder().toString(),
+                "SPARK_SCALA_VERSION",
+                spark.scalaVersion(),
+                "SPARK_CONF_DIR",
+                folder.conf().toString(),
+                "SPARK_LOCAL_IP",
+                LOOPBACK,
+                "SPARK_USER",
+                plan.job().general().jobUser(),
+                "PYTHONHASHSEED",
+                "0"));
+        variables.forEach(LocalCommand::requireEncodable);
+
+        Path properties = folder.write(
+                "spark.properties",
+                SparkProperties.format(
+                        properties(plan, folder::locate, folder.scratch().toString())));
+        List<String> words = new ArrayList<>(launcherCommand(spark, properties, variables));
+        int java = words.indexOf(java());
+        words.addAll(plan.isPython() ? List.of() : List.of("--class", plan.mainClass()));
+        words.add(folder.locate(plan.job().program().mainFile()));
+        words.addAll(plan.arguments());
+
+        // An argument file keeps sensitive values out of the process list, and its encoding is not the server's.
+        Path arguments = folder.write(
+                "arguments",
+                words.subList(java + 1, words.size()).stream()
+                        .map(LocalCommand::quoted)
+                        .collect(joining("\n", "", "\n")));
+        List<String> command = new ArrayList<>(words.subList(0, java + 1));
+        command.addAll(List.of(mark(plan.id()), "@" + arguments));
+        return ChildEnvironment.process(command, variables)
+                .directory(folder.work().toFile());
+    }
+
+    /** Asks Spark's own launcher, as {@code bin/spark-class} does, which JVM options its version needs. */
+    private static List<String> launcherCommand(SparkHome spark, Path properties, Map<String, String> variables)
+            throws IOException, InterruptedException {
+        List<String> launcher = List.of(
+                java(),
+                "-Xmx128m",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                spark.jars() + "/*",
+                "org.apache.spark.launcher.Main",
+                "org.apache.spark.deploy.SparkSubmit",
+                "--properties-file",
+                properties.toString());
+        List<String> words = ChildEnvironment.outputOf(ChildEnvironment.process(launcher, variables))
+                .map(output ->
+                        List.of(output.substring(output.indexOf("\0\n") + 2).split("\0", -1)))
+                .orElse(List.of());
+        if (!words.contains(java())) {
+            throw new Rejected("The Spark in " + spark.folder()
+                    + " does not start on this Java. Check it with its bin/spark-submit --version.");
+        }
+        return words.subList(0, words.size() - 1);
+    }
+
+    private static void requireEncodable(String name, String value) {
+        if (!Charset.defaultCharset().newEncoder().canEncode(value)) {
+            throw new Rejected("The variable " + name
+                    + " has characters that Stoker's locale cannot pass on. Start Stoker with LANG=C.UTF-8.");
+        }
+    }
+
+    private static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    private static String quoted(String word) {
+        return '"'
+                + word.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r")
+                + '"';
+    }
+}

@@ -1,0 +1,136 @@
+package io.stoker.runner.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.stoker.definition.ConfigFile;
+import io.stoker.file.CarriedFile;
+import io.stoker.launch.Addresses;
+import io.stoker.launch.Plan;
+import io.stoker.runner.Rejected;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Stands in for a pod's file system: a copy of each mounted file under one folder, at its own path. */
+final class RunFolder {
+    private static final String SPARK = "/opt/spark/";
+    private static final String CONF = SPARK + "conf";
+
+    private final Path folder;
+    private final Plan plan;
+    private final SparkHome spark;
+
+    RunFolder(Path folder, Plan plan, SparkHome spark) {
+        this.folder = folder;
+        this.plan = plan;
+        this.spark = spark;
+    }
+
+    Path work() {
+        return copyOf(Addresses.WORK_DIR);
+    }
+
+    Path conf() {
+        return copyOf(CONF);
+    }
+
+    Path scratch() {
+        return folder.resolve("scratch");
+    }
+
+    Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    void fill() throws IOException {
+        for (Path path : List.of(work(), conf(), scratch())) {
+            Files.createDirectories(path);
+        }
+        for (ConfigFile file : plan.job().config().files()) {
+            requireReachable(file);
+            put(copyOf(file.path()), file.content().getBytes(UTF_8));
+        }
+        for (String address : plan.addresses()) {
+            Optional<CarriedFile> carried = CarriedFile.at(address);
+            if (carried.isPresent()) {
+                put(folder.resolve(carried.get().path()), carried.get().content());
+            }
+        }
+        // In a pod, Spark puts these in the working folder too.
+        for (String address : plan.job().dependencies().files()) {
+            Optional<Path> source = Addresses.localPath(address).map(this::find).filter(Files::isRegularFile);
+            Path target = work().resolve(Addresses.fileName(address)).normalize();
+            if (source.isPresent() && work().equals(target.getParent())) {
+                Files.copy(source.get(), target, StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+
+    /** The address under which Spark, on this machine, finds one of the job's files. */
+    String locate(String address) {
+        String alias = address.contains("#") ? address.substring(address.indexOf('#')) : "";
+        return CarriedFile.at(address)
+                .map(file -> folder.resolve(file.path()))
+                .or(() -> Addresses.localPath(address).map(this::find))
+                .map(path -> path.toUri() + alias)
+                .orElse(address);
+    }
+
+    private Path find(String path) {
+        Stream<Path> inSpark = path.startsWith(SPARK)
+                ? Stream.of(spark.folder().resolve(path.substring(SPARK.length())))
+                : Stream.empty();
+        return Stream.concat(Stream.of(copyOf(path), Path.of(path)), inSpark)
+                .filter(candidate ->
+                        Files.exists(path.contains("*") ? requireNonNull(candidate.getParent()) : candidate))
+                .findFirst()
+                .orElseThrow(
+                        () -> new Rejected(
+                                path
+                                        + " is not on this machine. A local run has no image: put the file at that path, or add it as a config map with that path, or run the job on Kubernetes."));
+    }
+
+    /** A process here cannot be given a file at an absolute path, so the job must reach it in some other way. */
+    private void requireReachable(ConfigFile file) throws IOException {
+        boolean handedToSpark = plan.addresses().stream()
+                .flatMap(address -> Addresses.localPath(address).stream())
+                .anyMatch(file.path()::equals);
+        boolean besideMainFile = Addresses.localPath(plan.job().program().mainFile())
+                .filter(main ->
+                        file.path().startsWith(Addresses.folderOf(main) + "/") && Files.notExists(Path.of(main)))
+                .isPresent();
+        boolean inSparksFolders =
+                file.path().startsWith(CONF + "/") || file.path().startsWith(Addresses.WORK_DIR + "/");
+        if (handedToSpark || besideMainFile || inSparksFolders || isInPlace(file)) {
+            return;
+        }
+        throw new Rejected("A local run cannot mount " + file.path()
+                + ". Create that file on this machine with the config map's content. Or add local://" + file.path()
+                + " under Dependencies, Files, and open it as " + file.key() + ", which works on Kubernetes too.");
+    }
+
+    private static boolean isInPlace(ConfigFile file) throws IOException {
+        Path real = Path.of(file.path());
+        return Files.isRegularFile(real)
+                && Files.isReadable(real)
+                && Files.size(real) < 1 << 20
+                && new String(Files.readAllBytes(real), UTF_8)
+                        .strip()
+                        .equals(file.content().strip());
+    }
+
+    private Path copyOf(String path) {
+        return folder.resolve("root")
+                .resolve(Path.of(path).normalize().toString().substring(1));
+    }
+
+    private static void put(Path path, byte[] content) throws IOException {
+        Files.createDirectories(path.getParent());
+        Files.write(path, content);
+    }
+}

@@ -1,0 +1,72 @@
+package io.stoker.runner.local;
+
+import io.stoker.platform.DataFolder;
+import io.stoker.runner.Rejected;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Looks for Spark afresh for each attempt, so that what is installed meanwhile is found without a restart. */
+final class SparkFinder {
+    private static final String FIND_PYSPARK =
+            "import importlib.util as u; print(u.find_spec('pyspark').submodule_search_locations[0])";
+
+    private final String sparkHome;
+    private final String python;
+    private final FetchedSpark fetched;
+
+    SparkFinder(String sparkHome, String python, FetchedSpark fetched) {
+        this.sparkHome = sparkHome;
+        this.python = python;
+        this.fetched = fetched;
+    }
+
+    String python() {
+        return python;
+    }
+
+    String progress() {
+        return fetched.progress();
+    }
+
+    SparkHome find(boolean forPython) throws IOException, InterruptedException {
+        if (forPython && askPython("pass").isEmpty()) {
+            throw new Rejected("This Python job needs " + python
+                    + ", which Stoker cannot start. Install Python 3.10 or newer on the PATH, then run the job again.");
+        }
+        if (!sparkHome.isBlank()) {
+            SparkHome named = new SparkHome(DataFolder.resolve(sparkHome), "SPARK_HOME");
+            if (!named.exists()) {
+                throw new Rejected("SPARK_HOME is " + named.folder()
+                        + ", which has no jars/spark-core. Unpack Spark there, or start Stoker without SPARK_HOME.");
+            }
+            if (!forPython || named.hasPySpark()) {
+                return named;
+            }
+        }
+        SparkHome installed = askPython(FIND_PYSPARK)
+                .map(folder -> new SparkHome(Path.of(folder.strip()), "the installed PySpark"))
+                .orElse(null);
+        if (installed != null && installed.exists()) {
+            return installed;
+        }
+        if (forPython) {
+            throw new Rejected("This Python job needs PySpark, which is not installed. Run \"" + python
+                    + " -m pip install pyspark==" + fetched.version()
+                    + "\", then run the job again. Stoker needs no restart.");
+        }
+        return fetched.get();
+    }
+
+    private Optional<String> askPython(String program) throws InterruptedException {
+        try {
+            return ChildEnvironment.outputOf(ChildEnvironment.process(List.of(python, "-c", program), Map.of())
+                    .redirectErrorStream(false)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD));
+        } catch (IOException notInstalled) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package io.stoker.schedule;
+
+import io.stoker.access.Caller;
+import io.stoker.job.Job;
+import io.stoker.platform.Ids;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.util.List;
+
+/** Runs of a job for a range of its past due times, a few at once. */
+@Entity
+public class Backfill {
+    /** Whether a backfill still starts runs. */
+    public enum State {
+        RUNNING,
+        FINISHED,
+        CANCELLED
+    }
+
+    @Id
+    private String id;
+
+    private String jobId;
+    private Instant firstTime;
+    private Instant lastTime;
+    private int parallelism;
+    private String createdBy;
+    private Instant createdAt;
+
+    @Enumerated(EnumType.STRING)
+    private State state = State.RUNNING;
+
+    protected Backfill() {}
+
+    Backfill(Job job, List<Instant> times, int parallelism, Caller caller, Instant now) {
+        this.id = Ids.next();
+        this.jobId = job.id();
+        this.firstTime = times.get(0);
+        this.lastTime = times.get(times.size() - 1);
+        this.parallelism = parallelism;
+        this.createdBy = caller.name();
+        this.createdAt = now;
+    }
+
+    void finish() {
+        state = State.FINISHED;
+    }
+
+    void cancel() {
+        state = State.CANCELLED;
+    }
+
+    void resume() {
+        state = State.RUNNING;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String jobId() {
+        return jobId;
+    }
+
+    public Instant firstTime() {
+        return firstTime;
+    }
+
+    public Instant lastTime() {
+        return lastTime;
+    }
+
+    public int parallelism() {
+        return parallelism;
+    }
+
+    public String createdBy() {
+        return createdBy;
+    }
+
+    public Instant createdAt() {
+        return createdAt;
+    }
+
+    public State state() {
+        return state;
+    }
+}

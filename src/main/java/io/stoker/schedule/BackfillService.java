@@ -1,0 +1,196 @@
+package io.stoker.schedule;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.RestartPolicy;
+import io.stoker.definition.Schedule;
+import io.stoker.definition.SchedulePreview;
+import io.stoker.job.Job;
+import io.stoker.job.JobStore;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Words;
+import io.stoker.run.RunLedger;
+import io.stoker.run.RunStatus;
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Previews, starts, cancels and retries backfills. */
+@Service
+public class BackfillService {
+    public static final int MOST_TIMES = 2000;
+    public static final int MOST_AT_ONCE = 50;
+
+    private final Backfills backfills;
+    private final JobStore jobs;
+    private final RunLedger ledger;
+    private final Access access;
+    private final EntityManager entities;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    /** How a backfill's times stand. Cancelled ones were aborted, or never started. */
+    public record Progress(Backfill backfill, long waiting, long active, long completed, long failed, long cancelled) {
+        public long total() {
+            return waiting + active + completed + failed + cancelled;
+        }
+    }
+
+    BackfillService(
+            Backfills backfills,
+            JobStore jobs,
+            RunLedger ledger,
+            Access access,
+            EntityManager entities,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.backfills = backfills;
+        this.jobs = jobs;
+        this.ledger = ledger;
+        this.access = access;
+        this.entities = entities;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    /** The schedule's times in the range, with both ends included. */
+    public List<Instant> preview(Caller caller, String domain, String job, Instant from, Instant to) {
+        access.require(caller, domain, Role.VIEWER);
+        JobDefinition definition = jobs.definitionOf(jobs.get(domain, job));
+        Schedule schedule = definition
+                .timing()
+                .parsed()
+                .orElseThrow(() ->
+                        new Refusal.Conflict("A backfill runs a schedule's past times, and this job has no schedule."));
+        if (definition.restartPolicy().type() == RestartPolicy.Type.ALWAYS) {
+            throw new Refusal.Conflict("This job always restarts, so the first run of a backfill would never end.");
+        }
+        Problems problems = new Problems();
+        SchedulePreview.checkTime(from, "from", problems);
+        problems.require(!to.isBefore(from), "to", "The range ends before it starts.");
+        problems.require(
+                !to.isAfter(clock.instant()),
+                "to",
+                "The range must end in the past. The schedule itself runs the times to come.");
+        problems.refuseIfAny();
+        List<Instant> times = schedule.after(
+                        from.minusMillis(1), definition.timing().zone())
+                .takeWhile(time -> !time.isAfter(to))
+                .limit(MOST_TIMES + 1)
+                .toList();
+        if (times.size() > MOST_TIMES) {
+            throw new Refusal.Invalid(
+                    "to",
+                    "The range holds more than " + Words.count(MOST_TIMES, "due time") + ". Choose a shorter one.");
+        }
+        return times;
+    }
+
+    public Progress start(Caller caller, String domain, String job, Instant from, Instant to, int parallelism) {
+        access.require(caller, domain, Role.OPERATOR);
+        List<Instant> times = preview(caller, domain, job, from, to);
+        Problems problems = new Problems();
+        problems.require(!times.isEmpty(), "to", "The schedule has no time in this range.");
+        problems.range(parallelism, 1, MOST_AT_ONCE, "parallelism");
+        problems.refuseIfAny();
+        return locked(domain, job, current -> {
+            Backfill backfill = new Backfill(current, times, parallelism, caller, clock.instant());
+            entities.persist(backfill);
+            times.forEach(time -> entities.persist(new BackfillSlot(backfill, time)));
+            return backfill;
+        });
+    }
+
+    /** Starts no more runs, and aborts the active ones. */
+    public Progress cancel(Caller caller, String domain, String job, String id) {
+        access.require(caller, domain, Role.OPERATOR);
+        return locked(domain, job, current -> {
+            Backfill backfill = find(current, id);
+            if (backfill.state() != Backfill.State.RUNNING) {
+                throw new Refusal.Conflict("The backfill has already ended.");
+            }
+            backfill.cancel();
+            backfills.wantNone(id);
+            backfills
+                    .runsIn(id, RunStatus.ACTIVE)
+                    .forEach(run -> ledger.abort(run, "Its backfill was cancelled by " + caller.name() + "."));
+            return backfill;
+        });
+    }
+
+    /** Runs the failed times again, with the job as it is now. */
+    public Progress retryFailures(Caller caller, String domain, String job, String id) {
+        access.require(caller, domain, Role.OPERATOR);
+        return locked(domain, job, current -> {
+            Backfill backfill = find(current, id);
+            List<String> failed = backfills.runsIn(id, List.of(RunStatus.FAILED));
+            if (failed.isEmpty()) {
+                throw new Refusal.Conflict("No run of this backfill has failed.");
+            }
+            backfill.resume();
+            backfills.wantAgain(id, failed);
+            return backfill;
+        });
+    }
+
+    /** The job's last 50, newest first. */
+    public List<Progress> list(Caller caller, String domain, String job) {
+        access.require(caller, domain, Role.VIEWER);
+        return progress(backfills.findTop50ByJobIdOrderByCreatedAtDesc(
+                jobs.get(domain, job).id()));
+    }
+
+    public Progress get(Caller caller, String domain, String job, String id) {
+        access.require(caller, domain, Role.VIEWER);
+        return progress(List.of(find(jobs.get(domain, job), id))).get(0);
+    }
+
+    private Backfill find(Job job, String id) {
+        return backfills.findByJobIdAndId(job.id(), id).orElseThrow(() -> new Refusal.NotFound("backfill", id));
+    }
+
+    private Progress locked(String domain, String job, Function<Job, Backfill> change) {
+        String id = jobs.get(domain, job).id();
+        Backfill changed = requireNonNull(transaction.execute(
+                status -> change.apply(jobs.lock(id).orElseThrow(() -> new Refusal.NotFound("job", job)))));
+        return progress(List.of(changed)).get(0);
+    }
+
+    private List<Progress> progress(List<Backfill> listed) {
+        Map<String, List<Backfills.Count>> counts =
+                backfills.counts(listed.stream().map(Backfill::id).toList()).stream()
+                        .collect(groupingBy(Backfills.Count::backfillId));
+        return listed.stream()
+                .map(backfill -> {
+                    ToLongFunction<Predicate<Backfills.Count>> sum =
+                            kind -> counts.getOrDefault(backfill.id(), List.of()).stream()
+                                    .filter(kind)
+                                    .mapToLong(Backfills.Count::slots)
+                                    .sum();
+                    ToLongFunction<List<RunStatus>> inState = statuses -> sum.applyAsLong(count -> !count.wanted()
+                            && statuses.contains(requireNonNullElse(count.status(), RunStatus.ABORTED)));
+                    return new Progress(
+                            backfill,
+                            sum.applyAsLong(Backfills.Count::wanted),
+                            inState.applyAsLong(RunStatus.ACTIVE),
+                            inState.applyAsLong(List.of(RunStatus.COMPLETED)),
+                            inState.applyAsLong(List.of(RunStatus.FAILED)),
+                            inState.applyAsLong(List.of(RunStatus.ABORTED)));
+                })
+                .toList();
+    }
+}

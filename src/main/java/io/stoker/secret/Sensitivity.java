@@ -1,0 +1,116 @@
+package io.stoker.secret;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Decides which plain values are sensitive, and where they sit in a text. */
+public final class Sensitivity {
+    public static final String MASK = "********";
+
+    /** What makes a key sensitive. Spark's own redaction is given the same words. */
+    public static final String KEY_WORDS =
+            "token|password|secret|passwd|credential|jaas|(?<![a-z])sas(?![a-z])|(?:access|account|api|private)[._-]?key";
+
+    private static final Pattern SENSITIVE_KEY =
+            Pattern.compile(KEY_WORDS + "|(?-i:Sas(?![a-z]))", Pattern.CASE_INSENSITIVE);
+    private static final Pattern HARMLESS_KEY = Pattern.compile(
+            "(?i)(provider|file)$|^spark\\.kubernetes\\.((driver|executor)\\.(secrets|secretKeyRef)\\.|container\\.image\\.pullSecrets)|^spark\\.redaction\\.");
+    private static final Pattern HARMLESS_VALUE = Pattern.compile("(?i)|true|false|\\$\\{secrets\\.[^}]+}");
+    private static final Pattern URL_PASSWORD =
+            Pattern.compile("(?:://[^/\\s:?#]{0,256}:|jdbc:oracle:\\w{1,8}:[^/\\s:@]{1,256}/)([^/\\s]+)@");
+    private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])([\\w.-]++)=");
+    private static final Pattern ASSIGNED_VALUE =
+            Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\$\\{[^}]*}|\\{[^}]*}|[^&;\\s\"']+)");
+    private static final Pattern LEADING_KEY = Pattern.compile("[\"']?([\\w.-]+)=");
+
+    private Sensitivity() {}
+
+    /** A stretch of a text, from start up to end. */
+    public record Span(int start, int end) {
+        public String in(String text) {
+            return text.substring(start, end);
+        }
+    }
+
+    public static boolean isSensitiveKey(String key) {
+        return SENSITIVE_KEY.matcher(key).find() && !HARMLESS_KEY.matcher(key).find();
+    }
+
+    /** All of the value if its key is sensitive, or else the passwords inside it. */
+    public static List<Span> inValue(String key, String value) {
+        return isSensitiveKey(key) ? unlessHarmless(value, 0, value.length()) : inText(value);
+    }
+
+    /** Covers {@code --password=value}, {@code --conf=db.password=value}, and {@code --password} followed by its value. */
+    public static List<Span> inArgument(String previous, String argument) {
+        if (previous.matches("--?[\\w.-]+") && isSensitiveKey(previous) && !argument.startsWith("--")) {
+            return unlessHarmless(argument, 0, argument.length());
+        }
+        Matcher key = LEADING_KEY.matcher(argument);
+        while (key.lookingAt()) {
+            if (isSensitiveKey(key.group(1))) {
+                return unlessHarmless(argument, key.end(), argument.length());
+            }
+            key.region(key.end(), argument.length());
+        }
+        return inText(argument);
+    }
+
+    /** Passwords in URLs, and values given to sensitive keys in query strings and connection strings. */
+    public static List<Span> inText(String text) {
+        List<Span> spans = new ArrayList<>();
+        URL_PASSWORD
+                .matcher(text)
+                .results()
+                .forEach(url -> spans.addAll(unlessHarmless(text, url.start(1), url.end(1))));
+        Matcher key = ASSIGNMENT.matcher(text);
+        Matcher value = ASSIGNED_VALUE.matcher(text);
+        int from = 0;
+        while (key.find(from)) {
+            from = key.end();
+            if (isSensitiveKey(key.group(1))
+                    && value.region(from, text.length()).lookingAt()) {
+                int group = value.group(1) != null ? 1 : value.group(2) != null ? 2 : 3;
+                spans.addAll(unlessHarmless(text, value.start(group), value.end(group)));
+                from = value.end();
+            }
+        }
+        return merged(spans);
+    }
+
+    /** Replaces each of the ordered, disjoint spans with stars. */
+    public static String mask(String text, List<Span> spans) {
+        StringBuilder masked = new StringBuilder();
+        int from = 0;
+        for (Span span : spans) {
+            masked.append(text, from, span.start()).append(MASK);
+            from = span.end();
+        }
+        return masked.append(text, from, text.length()).toString();
+    }
+
+    static List<Span> merged(List<Span> spans) {
+        List<Span> merged = new ArrayList<>();
+        for (Span span :
+                spans.stream().sorted(Comparator.comparingInt(Span::start)).toList()) {
+            int last = merged.size() - 1;
+            if (last >= 0 && span.start() <= merged.get(last).end()) {
+                merged.set(
+                        last,
+                        new Span(
+                                merged.get(last).start(),
+                                Math.max(merged.get(last).end(), span.end())));
+            } else {
+                merged.add(span);
+            }
+        }
+        return merged;
+    }
+
+    private static List<Span> unlessHarmless(String text, int start, int end) {
+        return HARMLESS_VALUE.matcher(text).region(start, end).matches() ? List.of() : List.of(new Span(start, end));
+    }
+}

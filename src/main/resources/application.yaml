@@ -1,0 +1,59 @@
+server:
+  address: 127.0.0.1
+  compression:
+    enabled: true
+  servlet:
+    session:
+      timeout: 8h
+      cookie:
+        name: STOKER_SESSION
+        same-site: lax
+
+spring:
+  application:
+    name: stoker
+  main:
+    banner-mode: "off"
+  datasource:
+    hikari:
+      maximum-pool-size: 20
+      minimum-idle: 2
+      connection-timeout: 10000
+  jpa:
+    open-in-view: false
+    hibernate:
+      ddl-auto: none
+    properties:
+      hibernate.query.in_clause_parameter_padding: true
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+  servlet:
+    multipart:
+      enabled: false
+
+vaadin:
+  allowed-packages: com.vaadin,io.stoker.ui
+  exclude-urls: /api/**,/v3/api-docs/**,/swagger-ui/**,/swagger-ui.html
+
+management:
+  endpoints:
+    web:
+      exposure:
+        include: health
+
+springdoc:
+  paths-to-match: /api/**
+
+logging:
+  level:
+    root: warn
+    io.stoker: info
+    # These repeat every failed try while a cluster is away. The run's own page says so once.
+    io.fabric8.kubernetes.client: "off"
+    # Flyway only says that it was released before this H2.
+    org.flywaydb.core.internal.database.base.Database: error
+    # Hibernate reports each lost race for a unique key, which Stoker expects and answers.
+    org.hibernate.engine.jdbc.spi.SqlExceptionHelper: "off"
+    org.springdoc: error
