@@ -16,6 +16,7 @@
 
   <properties>
     <java.version>17</java.version>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <vaadin.version>24.9.14</vaadin.version>
     <fabric8.version>7.9.0</fabric8.version>
     <mima.version>2.4.36</mima.version>
@@ -139,7 +140,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:deprecation</arg>
             <arg>-XDcompilePolicy=simple</arg>

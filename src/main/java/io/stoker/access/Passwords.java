@@ -5,6 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.security.authentication.AuthenticationProvider;
+import org.springframework.security.authentication.dao.DaoAuthenticationProvider;
 import org.springframework.security.core.userdetails.User;
 import org.springframework.security.core.userdetails.UserDetailsService;
 import org.springframework.security.core.userdetails.UsernameNotFoundException;
@@ -20,7 +22,13 @@ class Passwords {
     }
 
     @Bean
-    UserDetailsService users(Accounts accounts) {
+    AuthenticationProvider passwordCheck(Accounts accounts, PasswordEncoder encoder) {
+        DaoAuthenticationProvider check = new DaoAuthenticationProvider(users(accounts));
+        check.setPasswordEncoder(encoder);
+        return check;
+    }
+
+    private static UserDetailsService users(Accounts accounts) {
         return typed -> Optional.of(typed.strip().toLowerCase(Locale.ROOT))
                 .filter(Problems::isStorable)
                 .flatMap(accounts::findById)

@@ -44,7 +44,9 @@ public class TokenService {
     }
 
     public void revoke(Caller caller, String name) {
-        tokens.delete(tokens.findByAccountNameAndName(caller.name(), name)
+        tokens.delete(list(caller).stream()
+                .filter(token -> token.name().equals(name))
+                .findFirst()
                 .orElseThrow(() -> new Refusal.NotFound("token", name)));
     }
 

@@ -1,5 +1,6 @@
 package io.stoker.catalog;
 
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Version;
@@ -12,7 +13,9 @@ class CatalogEntry {
     @Id
     private String id;
 
+    @Column
     private String kind;
+
     private String content;
     private byte @Nullable [] sealedPassword;
 

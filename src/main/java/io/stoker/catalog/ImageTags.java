@@ -48,7 +48,7 @@ public class ImageTags {
 
     private record Lookup(Registry registry, String repository) {}
 
-    private record Answer(int status, HttpHeaders headers, byte[] body) {}
+    private record Answer(int status, HttpHeaders headers, String body) {}
 
     ImageTags(Catalog catalog) {
         this.catalog = catalog;
@@ -144,6 +144,6 @@ public class ImageTags {
         return requireNonNull(request.exchange((sent, response) -> new Answer(
                 response.getStatusCode().value(),
                 response.getHeaders(),
-                response.getBody().readNBytes(LARGEST_ANSWER))));
+                new String(response.getBody().readNBytes(LARGEST_ANSWER), UTF_8))));
     }
 }

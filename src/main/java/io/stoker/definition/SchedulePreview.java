@@ -39,9 +39,10 @@ public record SchedulePreview(String description, List<Instant> times) {
     }
 
     public static void checkTime(Instant time, String field, Problems problems) {
-        problems.require(
-                !time.isBefore(Instant.EPOCH) && time.isBefore(Instant.parse("3000-01-01T00:00:00Z")),
-                field,
-                "Give a time between 1970 and 2999.");
+        problems.require(isInRange(time), field, "Give a time between 1970 and 2999.");
+    }
+
+    public static boolean isInRange(Instant time) {
+        return !time.isBefore(Instant.EPOCH) && time.isBefore(Instant.parse("3000-01-01T00:00:00Z"));
     }
 }

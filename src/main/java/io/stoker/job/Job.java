@@ -34,7 +34,10 @@ public class Job {
 
     private String domainName;
     private String name = "";
+
+    @Column
     private String nameKey = "";
+
     private String cluster = "";
     private String namespace = "";
 

@@ -23,15 +23,15 @@ public record Plan(
         Sizes sizes,
         List<String> arguments,
         Map<String, String> conf,
-        Process driver,
-        Process executor,
+        Jvm driver,
+        Jvm executor,
         Credentials credentials,
         Set<String> secretValues,
         Duration backstop) {
     /** What one kind of process starts with. */
-    public record Process(Map<String, String> variables, List<String> javaOptions) {}
+    public record Jvm(Map<String, String> variables, List<String> javaOptions) {}
 
-    public Process of(SparkRole role) {
+    public Jvm of(SparkRole role) {
         return role == SparkRole.DRIVER ? driver : executor;
     }
 

@@ -29,8 +29,8 @@ public final class Planner {
                 new Placeholders(id.runId(), time.atZone(job.timing().zone()), credentials.domainSecrets());
         RuntimeConfig config = job.config();
         Map<String, String> conf = filled(config.sparkConf(), config.secretSparkConf(), placeholders);
-        Plan.Process driver = process(SparkRole.DRIVER, config, conf, placeholders);
-        Plan.Process executor = process(SparkRole.EXECUTOR, config, conf, placeholders);
+        Plan.Jvm driver = process(SparkRole.DRIVER, config, conf, placeholders);
+        Plan.Jvm executor = process(SparkRole.EXECUTOR, config, conf, placeholders);
         conf.keySet()
                 .removeIf(key -> JavaOptions.isOptionsProperty(key)
                         || key.startsWith(SparkRole.DRIVER.variablePrefix())
@@ -49,7 +49,7 @@ public final class Planner {
                 job.maxDuration().plus(startTimeout).plusMinutes(1));
     }
 
-    private static Plan.Process process(
+    private static Plan.Jvm process(
             SparkRole role, RuntimeConfig config, Map<String, String> conf, Placeholders placeholders) {
         Map<String, String> variables = filled(config.variables(), config.secretVariables(), placeholders);
         conf.forEach((key, value) -> {
@@ -61,7 +61,7 @@ public final class Planner {
         List<String> options = new ArrayList<>(optionsIn(role.property("defaultJavaOptions"), config, placeholders));
         options.addAll(JavaOptions.split(config.javaOptions()));
         options.addAll(optionsIn(role.property("extraJavaOptions"), config, placeholders));
-        return new Plan.Process(variables, options);
+        return new Plan.Jvm(variables, options);
     }
 
     /** Splits before filling in, so that a secret with spaces stays one option. */

@@ -25,6 +25,8 @@ public final class SparkProperties {
     private SparkProperties() {}
 
     /**
+     * The properties that both runners start from.
+     *
      * @param locate turns a file's address in the job into the one that this runner's Spark can open
      * @param scratch a folder that the driver may write to
      */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.stoker.runner.OutputLine;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.io.ByteArrayInputStream;
@@ -28,10 +29,15 @@ class LogChunk {
     @Id
     private String id;
 
+    @Column
     private String pod;
+
     private long firstLine;
     private long lastLine;
+
+    @Column
     private Instant lastLineAt;
+
     private int weight;
     private byte[] content;
 

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -30,6 +31,10 @@ public class LogService {
     /** The latest attempt's come first, and in each attempt the driver's. */
     public List<PodLog> logsOf(Run run) {
         return store.logsOf(run.id());
+    }
+
+    public Optional<PodLog> logOf(Run run, String pod) {
+        return pod.matches("stoker-" + run.id() + "-[a-z0-9-]+") ? store.find(pod) : Optional.empty();
     }
 
     public List<LogLine> rows(PodLog log, long firstRow, int count) {

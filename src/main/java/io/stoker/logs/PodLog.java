@@ -2,6 +2,7 @@ package io.stoker.logs;
 
 import io.stoker.launch.AttemptId;
 import io.stoker.runner.OutputLine;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
@@ -15,7 +16,9 @@ public class PodLog {
     @Id
     private String pod;
 
+    @Column
     private String runId;
+
     private int attempt;
     private long lineCount;
     private int chunkCount;

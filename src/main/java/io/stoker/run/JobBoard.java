@@ -60,6 +60,18 @@ public class JobBoard {
         return slice.of(filter.conditions(domain).query(entities, "from Job j", "order by j.nameKey", Job.class));
     }
 
+    /** Empty for a job that has been deleted. */
+    public Optional<String> nameOf(Caller caller, String domain, String jobId) {
+        access.require(caller, domain, Role.VIEWER);
+        return new Conditions()
+                        .and("domainName = ?", domain)
+                        .and("id = ?", jobId)
+                        .query(entities, "select name from Job", "", String.class)
+                        .getResultList()
+                        .stream()
+                        .findFirst();
+    }
+
     public long count(Caller caller, String domain, JobFilter filter) {
         access.require(caller, domain, Role.VIEWER);
         return filter.conditions(domain)

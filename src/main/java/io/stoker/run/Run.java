@@ -9,6 +9,7 @@ import io.stoker.job.Job;
 import io.stoker.launch.AttemptId;
 import io.stoker.platform.StoredJson;
 import io.stoker.platform.Words;
+import jakarta.persistence.Column;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -46,7 +47,10 @@ public class Run {
     private Instant createdAt;
     private Instant logicalTime;
     private @Nullable Instant scheduledTime;
+
+    @Column
     private @Nullable String idempotencyKey;
+
     private String cluster;
     private String namespace;
     private String tags;
@@ -56,7 +60,10 @@ public class Run {
     private RunStatus status = RunStatus.ENQUEUED;
 
     private String reason = "";
+
+    @Column
     private Instant updatedAt;
+
     private @Nullable Instant startedAt;
     private @Nullable Instant endedAt;
     private int attemptNumber;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.stoker.platform.Words;
 import io.stoker.runner.Observation;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -18,7 +19,9 @@ public class RunEvent {
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private @Nullable Long id;
 
+    @Column
     private String runId;
+
     private int attempt;
     private Instant happenedAt;
     private boolean warning;

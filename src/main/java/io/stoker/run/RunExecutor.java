@@ -2,6 +2,7 @@ package io.stoker.run;
 
 import io.stoker.platform.Words;
 import io.stoker.runner.Observation;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -16,7 +17,9 @@ public class RunExecutor {
     @Id
     private String name;
 
+    @Column
     private String runId;
+
     private int attempt;
 
     @Enumerated(EnumType.STRING)

@@ -16,7 +16,6 @@ import java.util.concurrent.TimeUnit;
 public final class LogFeed implements AutoCloseable {
     public static final int LONGEST_LINE = 256 * 1024;
     private static final int BACKLOG = 1 << 20;
-    private static final Runnable NOTHING = () -> {};
 
     private final Clock clock;
     private final boolean replayed;
@@ -26,8 +25,8 @@ public final class LogFeed implements AutoCloseable {
     private boolean cut;
     private boolean ended;
     private boolean broken;
-    private Runnable resume = NOTHING;
-    private Runnable cancel = NOTHING;
+    private Runnable resume = () -> {};
+    private Runnable cancel = () -> {};
 
     private LogFeed(Clock clock, boolean replayed) {
         this.clock = clock;
@@ -131,7 +130,7 @@ public final class LogFeed implements AutoCloseable {
             lines = new ArrayList<>();
             waitingBytes = 0;
             held = resume;
-            resume = NOTHING;
+            resume = () -> {};
         }
         held.run();
         return taken;

@@ -2,6 +2,7 @@ package io.stoker.schedule;
 
 import io.stoker.platform.Ids;
 import io.stoker.run.Run;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
@@ -13,11 +14,16 @@ class BackfillSlot {
     @Id
     private String id;
 
+    @Column
     private String backfillId;
+
     private Instant dueTime;
+
+    @Column
     private @Nullable String runId;
 
     /** Whether a run is still to be started for it. */
+    @Column
     private boolean wanted = true;
 
     protected BackfillSlot() {}

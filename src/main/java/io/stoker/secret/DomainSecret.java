@@ -1,6 +1,7 @@
 package io.stoker.secret;
 
 import io.stoker.platform.Ids;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 
@@ -10,7 +11,9 @@ class DomainSecret {
     @Id
     private String id;
 
+    @Column
     private String domainName;
+
     private String name;
     private byte[] sealedValue;
 

@@ -1,0 +1,51 @@
+/** What every page needs before it is drawn: its theme and the viewer's time zone. Also a few things that only a browser can do. */
+
+declare global {
+  interface Window {
+    stoker: { toggleTheme(): void; reveal(element: HTMLElement): void };
+  }
+}
+
+const THEME = "stoker-theme";
+const root = document.documentElement;
+const system = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme(): void {
+  root.setAttribute("theme", localStorage.getItem(THEME) ?? (system.matches ? "dark" : "light"));
+}
+
+function toggleTheme(): void {
+  localStorage.setItem(THEME, root.getAttribute("theme") === "dark" ? "light" : "dark");
+  applyTheme();
+}
+
+/** Brings a field or a section into view, and puts the focus on its first input. */
+function reveal(element: HTMLElement): void {
+  element.scrollIntoView({ block: element.matches(".form-section") ? "start" : "center" });
+  const inputs = element.querySelectorAll<HTMLElement>(
+    "input:not([type=radio]), input:checked, textarea, vaadin-select-value-button, .cm-content, vaadin-tab[selected], vaadin-button",
+  );
+  [...inputs].find((input) => input.checkVisibility())?.focus({ preventScroll: true });
+}
+
+/** Marks the entry of the form's index whose section is at the top of the window. */
+function markCurrentSection(): void {
+  const sections = [...document.querySelectorAll(".form-section")];
+  const passed = sections.filter((section) => section.getBoundingClientRect().top < 200).length;
+  document.querySelectorAll(".section-index button").forEach((entry, index) => {
+    entry.setAttribute("aria-current", String(index === Math.max(0, passed - 1)));
+  });
+}
+
+applyTheme();
+system.addEventListener("change", applyTheme);
+document.cookie = `stoker-zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
+addEventListener("scroll", markCurrentSection, { passive: true });
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector("[data-unsaved]")) {
+    event.preventDefault();
+  }
+});
+window.stoker = { toggleTheme, reveal };
+
+export {};

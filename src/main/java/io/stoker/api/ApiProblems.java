@@ -1,0 +1,119 @@
+package io.stoker.api;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.stoker.platform.Problem;
+import io.stoker.platform.Refusal;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.ResolvableType;
+import org.springframework.dao.ConcurrencyFailureException;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.transaction.CannotCreateTransactionException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.MissingServletRequestParameterException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+
+/** Turns each failure into a problem document. */
+@RestControllerAdvice
+class ApiProblems {
+    private static final Logger LOG = LoggerFactory.getLogger(ApiProblems.class);
+
+    @ExceptionHandler
+    ResponseEntity<ProblemJson> refused(Refusal refusal) {
+        return answer(statusOf(refusal), refusal.getMessage(), refusal.problems());
+    }
+
+    @ExceptionHandler
+    ResponseEntity<ProblemJson> badParameter(MethodArgumentTypeMismatchException failure) {
+        Class<?> type =
+                ResolvableType.forMethodParameter(failure.getParameter()).resolveGeneric(0);
+        return refused(new Refusal.Invalid(
+                failure.getName(),
+                "Give " + expected(type == null ? failure.getParameter().getParameterType() : type) + "."));
+    }
+
+    @ExceptionHandler
+    ResponseEntity<ProblemJson> missingParameter(MissingServletRequestParameterException failure) {
+        return refused(new Refusal.Invalid(failure.getParameterName(), "This parameter is required."));
+    }
+
+    @ExceptionHandler({DataIntegrityViolationException.class, ConcurrencyFailureException.class})
+    ResponseEntity<ProblemJson> lostRace(RuntimeException failure) {
+        LOG.debug("A request lost a race", failure);
+        return answer(
+                HttpStatus.CONFLICT,
+                "Someone else changed this at the same moment. Nothing was saved: read it again, then repeat the request.",
+                List.of());
+    }
+
+    @ExceptionHandler({DataAccessResourceFailureException.class, CannotCreateTransactionException.class})
+    ResponseEntity<ProblemJson> noDatabase(RuntimeException failure) {
+        LOG.warn("The database did not answer: {}", failure.getMessage());
+        return answer(HttpStatus.SERVICE_UNAVAILABLE, "The database does not answer. Try again shortly.", List.of());
+    }
+
+    /** The client has gone, so there is no one to answer. */
+    @ExceptionHandler(AsyncRequestNotUsableException.class)
+    void disconnected() {}
+
+    @ExceptionHandler
+    ResponseEntity<ProblemJson> other(Exception failure) {
+        if (failure instanceof ErrorResponse known) {
+            HttpStatus status = HttpStatus.valueOf(known.getStatusCode().value());
+            return answer(
+                    status,
+                    status == HttpStatus.NOT_FOUND
+                            ? "There is no such route."
+                            : requireNonNullElse(known.getBody().getDetail(), status.getReasonPhrase()),
+                    List.of());
+        }
+        LOG.error("A request failed", failure);
+        return answer(HttpStatus.INTERNAL_SERVER_ERROR, "Stoker failed to answer. Its log has the cause.", List.of());
+    }
+
+    private static HttpStatus statusOf(Refusal refusal) {
+        if (refusal instanceof Refusal.NotFound) {
+            return HttpStatus.NOT_FOUND;
+        }
+        if (refusal instanceof Refusal.Conflict) {
+            return HttpStatus.CONFLICT;
+        }
+        if (refusal instanceof Refusal.Forbidden) {
+            return HttpStatus.FORBIDDEN;
+        }
+        return refusal instanceof Refusal.TooLarge ? HttpStatus.PAYLOAD_TOO_LARGE : HttpStatus.BAD_REQUEST;
+    }
+
+    private static String expected(Class<?> type) {
+        if (type.isEnum()) {
+            return "one of "
+                    + Arrays.stream(type.getEnumConstants())
+                            .map(Object::toString)
+                            .collect(joining(", "));
+        }
+        if (type == boolean.class) {
+            return "true or false";
+        }
+        return type == Instant.class
+                ? "a time such as 2027-01-31T02:30:00Z, or milliseconds since 1970"
+                : "a whole number";
+    }
+
+    private static ResponseEntity<ProblemJson> answer(HttpStatus status, String message, List<Problem> errors) {
+        return ResponseEntity.status(status)
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .body(ProblemJson.of(status, message, errors));
+    }
+}

@@ -1,0 +1,46 @@
+package io.stoker.api.account;
+
+import io.stoker.access.Caller;
+import io.stoker.api.Body;
+import io.stoker.api.Items;
+import io.stoker.secret.SecretService;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Secrets")
+@RestController
+@RequestMapping("/api/v2/domains/{domain}/secrets")
+class SecretRoutes {
+    private final SecretService secrets;
+
+    record SecretValue(@Nullable String value) {}
+
+    record SecretName(String key) {}
+
+    SecretRoutes(SecretService secrets) {
+        this.secrets = secrets;
+    }
+
+    @GetMapping
+    Items<SecretName> listSecrets(Caller caller, @PathVariable String domain) {
+        return Items.of(secrets.names(caller, domain), SecretName::new);
+    }
+
+    @PutMapping("/{key}")
+    SecretName putSecret(Caller caller, @PathVariable String domain, @PathVariable String key, Body<SecretValue> body) {
+        secrets.put(caller, domain, key, Body.required(body.read().value(), "value"));
+        return new SecretName(key);
+    }
+
+    @DeleteMapping("/{key}")
+    SecretName deleteSecret(Caller caller, @PathVariable String domain, @PathVariable String key) {
+        secrets.delete(caller, domain, key);
+        return new SecretName(key);
+    }
+}

@@ -1,0 +1,37 @@
+package io.stoker.api.admin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.stoker.catalog.Catalog;
+import io.stoker.catalog.Kind;
+import io.stoker.catalog.Registry;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Docker registries")
+@RestController
+@RequestMapping("/api/v2/admin/registries")
+class RegistryRoutes extends CatalogRoutes<Registry, RegistryRoutes.RegistryJson> {
+    record RegistryJson(
+            @Nullable String name,
+            @Nullable String host,
+            @Nullable String username,
+            @Nullable String password) {}
+
+    RegistryRoutes(Catalog catalog) {
+        super(catalog, Kind.REGISTRY);
+    }
+
+    @Override
+    RegistryJson toJson(Registry registry) {
+        return new RegistryJson(registry.name(), registry.host(), registry.username(), registry.password());
+    }
+
+    @Override
+    Registry fromJson(RegistryJson json) {
+        return new Registry(
+                word(json.name()), word(json.host()), word(json.username()), requireNonNullElse(json.password(), ""));
+    }
+}

@@ -1,0 +1,37 @@
+package io.stoker.api.jobs;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.stoker.api.Body;
+import io.stoker.definition.JobDefinition;
+import io.stoker.exchange.JobJson;
+import io.stoker.exchange.JobReader;
+import io.stoker.exchange.JsonShape;
+import io.stoker.job.Draft;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A job as it is sent, and the revision that it was made from if it says so. */
+record JobRequest(Draft draft, @Nullable Integer basedOn) {
+    /** The fields beside the definition that have an effect. */
+    record Envelope(@Nullable Integer revision, @Nullable Boolean suspend) {}
+
+    static JobRequest read(Body<JobJson> body, String domain, Settings settings) {
+        Problems problems = new Problems();
+        ObjectNode json = body.json().deepCopy().remove(SavedJobJson.READ_ONLY);
+        Envelope envelope = JsonShape.read(json.deepCopy().retain("revision", "suspend"), Envelope.class, problems);
+        json.remove(List.of("revision", "suspend"));
+        JsonNode dataPlane = json.remove("dataPlane");
+        if (dataPlane != null && !dataPlane.isNull()) {
+            problems.require(
+                    !json.hasNonNull("cluster") || json.get("cluster").equals(dataPlane),
+                    "dataPlane",
+                    "This is another name for cluster. Give only one of them.");
+            json.set("cluster", dataPlane);
+        }
+        JobDefinition definition = JobReader.read(json, domain, settings.defaultDurationSeconds(), problems);
+        return new JobRequest(new Draft(definition, problems.list(), envelope.suspend()), envelope.revision());
+    }
+}

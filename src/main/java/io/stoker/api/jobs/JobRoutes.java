@@ -1,0 +1,129 @@
+package io.stoker.api.jobs;
+
+import io.stoker.access.Caller;
+import io.stoker.api.Body;
+import io.stoker.api.Items;
+import io.stoker.api.Paging;
+import io.stoker.exchange.JobJson;
+import io.stoker.exchange.JobWriter;
+import io.stoker.job.JobService;
+import io.stoker.job.SavedJob;
+import io.stoker.platform.Settings;
+import io.stoker.platform.Slice;
+import io.stoker.run.JobBoard;
+import io.stoker.run.JobFilter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Jobs")
+@RestController
+@RequestMapping({JobPaths.CONSOLE, JobPaths.SDK})
+class JobRoutes {
+    private final JobService jobs;
+    private final JobBoard board;
+    private final Settings settings;
+    private final HttpServletRequest request;
+
+    record JobPage(List<SavedJobJson> items, long total) {}
+
+    record Suspension(@Nullable Boolean suspend) {}
+
+    record RevisionJson(int number, String author, Instant savedAt) {}
+
+    JobRoutes(JobService jobs, JobBoard board, Settings settings, HttpServletRequest request) {
+        this.jobs = jobs;
+        this.board = board;
+        this.settings = settings;
+        this.request = request;
+    }
+
+    @PostMapping
+    SavedJobJson createJob(Caller caller, @PathVariable String domain, Body<JobJson> body) {
+        return json(jobs.create(
+                caller, domain, JobRequest.read(body, domain, settings).draft()));
+    }
+
+    @GetMapping
+    JobPage listJobs(
+            Caller caller,
+            @PathVariable String domain,
+            @RequestParam(defaultValue = "") String search,
+            @RequestParam(defaultValue = "0") int page,
+            @RequestParam Optional<Integer> size) {
+        JobFilter filter = JobFilter.matching(search);
+        // The SDK never asks for a second page.
+        Slice slice = Paging.of(page, size.orElse(JobPaths.isSdk(request) ? Paging.LARGEST : Paging.USUAL));
+        return new JobPage(
+                jobs.withDefinitions(board.jobs(caller, domain, filter, slice)).stream()
+                        .map(this::json)
+                        .toList(),
+                board.count(caller, domain, filter));
+    }
+
+    @GetMapping("/{job}")
+    SavedJobJson getJob(Caller caller, @PathVariable String domain, @PathVariable String job) {
+        return json(jobs.get(caller, domain, job));
+    }
+
+    @GetMapping("/name/{name}")
+    SavedJobJson getJobByName(Caller caller, @PathVariable String domain, @PathVariable String name) {
+        return json(jobs.named(caller, domain, name));
+    }
+
+    @PutMapping("/{job}")
+    SavedJobJson updateJob(Caller caller, @PathVariable String domain, @PathVariable String job, Body<JobJson> body) {
+        JobRequest sent = JobRequest.read(body, domain, settings);
+        return json(jobs.update(caller, domain, job, sent.draft(), sent.basedOn()));
+    }
+
+    @DeleteMapping("/{job}")
+    SavedJobJson deleteJob(Caller caller, @PathVariable String domain, @PathVariable String job) {
+        return json(jobs.delete(caller, domain, job));
+    }
+
+    @PutMapping(JobPaths.JOB + "/suspend")
+    SavedJobJson suspendJob(
+            Caller caller, @PathVariable String domain, @PathVariable String job, Body<Suspension> body) {
+        return json(jobs.suspend(caller, domain, job, Body.required(body.read().suspend(), "suspend")));
+    }
+
+    @GetMapping(JobPaths.JOB + "/revisions")
+    Items<RevisionJson> listRevisions(
+            Caller caller,
+            @PathVariable String domain,
+            @PathVariable String job,
+            @RequestParam(defaultValue = "0") int page,
+            @RequestParam(defaultValue = "100") int size) {
+        return Items.of(
+                jobs.revisions(caller, domain, job, Paging.of(page, size)),
+                revision -> new RevisionJson(revision.number(), revision.author(), revision.savedAt()));
+    }
+
+    @GetMapping("/{job}/revisions/{number}")
+    JobJson getRevision(
+            Caller caller, @PathVariable String domain, @PathVariable String job, @PathVariable int number) {
+        return JobWriter.write(jobs.revision(caller, domain, job, number), domain);
+    }
+
+    @PostMapping("/{job}/revisions/{number}/restore")
+    SavedJobJson restoreRevision(
+            Caller caller, @PathVariable String domain, @PathVariable String job, @PathVariable int number) {
+        return json(jobs.restore(caller, domain, job, number));
+    }
+
+    private SavedJobJson json(SavedJob saved) {
+        return SavedJobJson.of(saved, JobPaths.isSdk(request));
+    }
+}

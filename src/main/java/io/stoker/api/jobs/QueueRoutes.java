@@ -1,0 +1,72 @@
+package io.stoker.api.jobs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.stoker.access.Caller;
+import io.stoker.api.Body;
+import io.stoker.api.Items;
+import io.stoker.catalog.Place;
+import io.stoker.definition.Advanced;
+import io.stoker.queue.Budget;
+import io.stoker.queue.QueueService;
+import io.stoker.runner.Quota;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Queue")
+@RestController
+class QueueRoutes {
+    private final QueueService queues;
+
+    record QueueJson(
+            String cluster,
+            String namespace,
+            List<Quota> limits,
+            int admitted,
+            List<WaitingJson> waiting,
+            @Nullable String outage) {}
+
+    record WaitingJson(int place, String runId, String jobName, Advanced.Priority priority, String reason) {}
+    /** CPU in thousandths, and memory in MiB. Leave one out for no limit. */
+    record BudgetJson(@Nullable Integer cpu, @Nullable Integer memory) {}
+
+    QueueRoutes(QueueService queues) {
+        this.queues = queues;
+    }
+
+    @GetMapping("/api/v2/domains/{domain}/spark/queue")
+    Items<QueueJson> listQueues(Caller caller, @PathVariable String domain) {
+        return Items.of(
+                queues.overview(caller, domain),
+                queue -> new QueueJson(
+                        queue.place().cluster(),
+                        queue.place().namespace(),
+                        queue.room().limits(),
+                        queue.admitted(),
+                        queue.waiting().stream()
+                                .map(entry -> new WaitingJson(
+                                        entry.place(),
+                                        entry.run().id(),
+                                        entry.run().jobName(),
+                                        entry.run().terms().priority(),
+                                        entry.run().reason()))
+                                .toList(),
+                        queue.outage().orElse(null)));
+    }
+
+    @PutMapping("/api/v2/admin/clusters/{cluster}/namespaces/{namespace}/budget")
+    BudgetJson setBudget(
+            Caller caller, @PathVariable String cluster, @PathVariable String namespace, Body<BudgetJson> body) {
+        BudgetJson budget = body.read();
+        queues.setBudget(
+                caller,
+                new Place(cluster, namespace),
+                new Budget(requireNonNullElse(budget.cpu(), 0), requireNonNullElse(budget.memory(), 0)));
+        return budget;
+    }
+}

@@ -1,0 +1,106 @@
+package io.stoker.api.jobs;
+
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Timing;
+import io.stoker.exchange.JobJson;
+import io.stoker.exchange.JobWriter;
+import io.stoker.exchange.TemplateJson;
+import io.stoker.run.Attempt;
+import io.stoker.run.Ending;
+import io.stoker.run.Origin;
+import io.stoker.run.Run;
+import io.stoker.run.RunHistory;
+import io.stoker.run.RunStatus;
+import io.stoker.runner.Observation;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A run as it is returned. */
+record RunJson(
+        String id,
+        String name,
+        int number,
+        @Nullable String jobId,
+        String jobName,
+        Timing.JobType jobType,
+        int revision,
+        RunStatus driverStatus,
+        String driverErrorMessage,
+        String reason,
+        Origin.Trigger trigger,
+        String createdBy,
+        Instant createdAt,
+        @Nullable Instant scheduledTime,
+        @Nullable Instant startTime,
+        @Nullable Instant terminationTime,
+        String cluster,
+        String dataPlane,
+        String namespace,
+        String jobUser,
+        Map<Observation.Executor.State, Integer> executorsState,
+        int totalExecutors,
+        List<AttemptJson> attempts,
+        List<JobJson.TagJson> resourceTags,
+        TemplateJson config) {
+
+    record AttemptJson(
+            int number,
+            RunStatus status,
+            String reason,
+            @Nullable Integer exitCode,
+            Instant createdAt,
+            @Nullable Instant startTime,
+            @Nullable Instant terminationTime) {
+        static AttemptJson of(Attempt attempt) {
+            Optional<Ending> ending = attempt.ending().filter(decided -> attempt.hasEnded());
+            return new AttemptJson(
+                    attempt.number(),
+                    attempt.status(),
+                    ending.map(Ending::reason).orElse(""),
+                    ending.map(Ending::exitCode).orElse(null),
+                    attempt.createdAt(),
+                    attempt.startedAt().orElse(null),
+                    ending.map(Ending::at).orElse(null));
+        }
+    }
+
+    static RunJson of(RunHistory.Detail detail) {
+        Run run = detail.run();
+        JobDefinition job = detail.definition();
+        Map<Observation.Executor.State, Integer> executors = new EnumMap<>(Map.of(
+                Observation.Executor.State.PENDING,
+                run.pendingExecutors(),
+                Observation.Executor.State.RUNNING,
+                run.runningExecutors()));
+        return new RunJson(
+                run.id(),
+                run.jobName() + " #" + run.number(),
+                run.number(),
+                run.jobId().orElse(null),
+                run.jobName(),
+                job.timing().jobType(),
+                run.revision(),
+                run.status(),
+                run.status() == RunStatus.FAILED ? run.reason() : "",
+                run.reason(),
+                run.trigger(),
+                run.createdBy(),
+                run.createdAt(),
+                run.scheduledTime().orElse(null),
+                run.startedAt().orElse(null),
+                run.endedAt().orElse(null),
+                run.cluster(),
+                run.cluster(),
+                run.namespace(),
+                job.general().jobUser(),
+                executors,
+                run.terms().executors(),
+                detail.attempts().stream().map(AttemptJson::of).toList(),
+                JobWriter.tags(job.tags()),
+                JobWriter.template(job, run.domain()));
+    }
+}

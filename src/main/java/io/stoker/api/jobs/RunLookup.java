@@ -1,0 +1,52 @@
+package io.stoker.api.jobs;
+
+import io.stoker.access.Caller;
+import io.stoker.job.JobService;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Slice;
+import io.stoker.run.Run;
+import io.stoker.run.RunFilter;
+import io.stoker.run.RunHistory;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Finds the runs that a path names. A deleted job's runs are still found under its id. */
+@Component
+class RunLookup {
+    private final JobService jobs;
+    private final RunHistory history;
+
+    RunLookup(JobService jobs, RunHistory history) {
+        this.jobs = jobs;
+        this.history = history;
+    }
+
+    Run run(Caller caller, String domain, String job, String runId) {
+        Run run = history.get(caller, domain, runId);
+        if (!run.jobId().equals(Optional.of(job))
+                && !run.jobName().equalsIgnoreCase(job)
+                && !run.jobId()
+                        .equals(Optional.of(jobs.get(caller, domain, job).job().id()))) {
+            throw new Refusal.NotFound("run", runId);
+        }
+        return run;
+    }
+
+    String jobId(Caller caller, String domain, String job) {
+        return history.list(caller, domain, RunFilter.ofJob(job), Slice.first(1))
+                        .isEmpty()
+                ? jobs.get(caller, domain, job).job().id()
+                : job;
+    }
+
+    RunJson json(Run run) {
+        return RunJson.of(history.detail(run));
+    }
+
+    List<RunJson> list(Caller caller, String domain, RunFilter filter, Slice slice) {
+        return history.details(history.list(caller, domain, filter, slice)).stream()
+                .map(RunJson::of)
+                .toList();
+    }
+}

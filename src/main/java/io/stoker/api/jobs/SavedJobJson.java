@@ -1,0 +1,46 @@
+package io.stoker.api.jobs;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.stoker.exchange.JobJson;
+import io.stoker.exchange.JobWriter;
+import io.stoker.job.Job;
+import io.stoker.job.SavedJob;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A job as it is returned. All of it may be sent back. */
+record SavedJobJson(
+        String id,
+        String domain,
+        int revision,
+        @JsonUnwrapped JobJson job,
+        boolean suspend,
+        @Nullable Instant nextDueTime,
+        Bundle bundle,
+        String createdBy,
+        Instant createdAt,
+        Instant updatedAt) {
+    static final List<String> READ_ONLY =
+            List.of("id", "domain", "nextDueTime", "bundle", "createdBy", "createdAt", "updatedAt");
+
+    /** Stoker has no bundles, and only keeps the id that it was given. */
+    record Bundle(String id) {}
+
+    static SavedJobJson of(SavedJob saved, boolean forSdk) {
+        Job job = saved.job();
+        JobJson json = JobWriter.write(saved.definition(), job.domain());
+        return new SavedJobJson(
+                job.id(),
+                job.domain(),
+                job.revision(),
+                forSdk && job.isScheduled() ? json.withSchedule(Map.of("cron", job.schedule())) : json,
+                job.isSuspended(),
+                job.nextDueAt().filter(due -> !job.isSuspended()).orElse(null),
+                new Bundle(saved.definition().general().bundleId()),
+                job.createdBy(),
+                job.createdAt(),
+                job.updatedAt());
+    }
+}

@@ -1,0 +1,19 @@
+package io.stoker.ui;
+
+import com.vaadin.flow.component.page.AppShellConfigurator;
+import com.vaadin.flow.component.page.Inline;
+import com.vaadin.flow.component.page.Push;
+import com.vaadin.flow.server.AppShellSettings;
+
+/** The HTML page around every view. */
+@Push
+public class ConsoleShell implements AppShellConfigurator {
+    @Override
+    public void configurePage(AppShellSettings settings) {
+        settings.setPageTitle("Stoker");
+        settings.addFavIcon("icon", "themes/console/icon.svg", "any");
+        settings.addLink("stylesheet", "themes/console/styles.css");
+        // Inline, so that the theme is set before the first paint and the time zone before the first view.
+        settings.addInlineFromFile("META-INF/resources/js/page.js", Inline.Wrapping.JAVASCRIPT);
+    }
+}

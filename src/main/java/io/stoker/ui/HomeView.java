@@ -1,0 +1,33 @@
+package io.stoker.ui;
+
+import com.vaadin.flow.router.Route;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.Links;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+
+/** Leads to the jobs of the user's first domain. */
+@Route(value = "", layout = ConsoleLayout.class)
+@PermitAll
+public class HomeView extends ConsolePage {
+    public HomeView(Visits visits) {
+        super(visits);
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        setTitle("Welcome");
+        visit.domains().stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        domain -> visit.forwardTo(new Links(domain).jobs()),
+                        () -> add(
+                                new PageHeader("Welcome"),
+                                Parts.card(Parts.empty(
+                                        "You are not in a domain yet",
+                                        "Jobs belong to domains. Ask an owner of your team's domain to add you."))));
+    }
+}

@@ -1,0 +1,40 @@
+package io.stoker.ui;
+
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.login.LoginForm;
+import com.vaadin.flow.component.login.LoginI18n;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import io.stoker.ui.kit.Parts;
+
+/** Asks for a user name and password. */
+@Route("login")
+@PageTitle("Sign in · Stoker")
+@AnonymousAllowed
+public class SignInView extends Main implements BeforeEnterObserver {
+    private final LoginForm form = new LoginForm();
+
+    public SignInView() {
+        LoginI18n words = LoginI18n.createDefault();
+        words.getForm().setTitle("Sign in");
+        words.getForm().setUsername("User name");
+        words.getForm().setSubmit("Sign in");
+        words.getErrorMessage().setTitle("That did not work");
+        words.getErrorMessage()
+                .setMessage("Check the user name and password. At first start, Stoker prints the password of admin.");
+        form.setI18n(words);
+        form.setAction("login");
+        form.setForgotPasswordButtonVisible(false);
+        addClassName("gate");
+        add(Parts.styled(new H1("Stoker"), "brand"), Parts.box("card", form));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        form.setError(event.getLocation().getQueryParameters().getParameters().containsKey("error"));
+    }
+}

@@ -1,0 +1,104 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.textfield.TextArea;
+import io.stoker.definition.ConfigFile;
+import io.stoker.definition.JavaOptions;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.RuntimeConfig;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.TabPanel;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What the program is given when it starts. */
+final class ConfigurationSection extends FormSection<ConfigurationSection.Values> {
+    private final transient SettingRows variables;
+    private final transient SettingRows sparkConf;
+    private final Rows<String> arguments = new Rows<>("Add argument", "", ArgumentRow::new)
+            .ordered()
+            .explained(
+                    "Each row is one argument, in this order. ${run.date}, ${run.time} and ${run.id} are filled in here, in variables and in Spark config.");
+    private final TextArea javaOptions = Parts.styled(Fields.lines("Java options"), "code");
+    private final Rows<ConfigFile> files = new Rows<>("Add config", new ConfigFile("", "", ""), ConfigFileRow::new)
+            .explained("Each file is mounted in the driver and in every executor.");
+    private final List<TabPanel.Sheet> sheets;
+
+    public record Values(
+            List<SettingEntry> variables,
+            List<SettingEntry> sparkConf,
+            List<String> arguments,
+            String javaOptions,
+            List<ConfigFile> files) {}
+
+    ConfigurationSection(Offer offer) {
+        super("Configuration", Values.class);
+        variables = new SettingRows(
+                offer.secrets(),
+                WellKnownKeys.VARIABLES,
+                "Paste KEY=value lines into a key to fill several rows. A value is masked if its key holds a word such as token, password or secret.");
+        sparkConf = new SettingRows(
+                offer.secrets(),
+                WellKnownKeys.SPARK,
+                "Paste lines of spark-defaults.conf, or --conf flags, into a key to fill several rows.");
+        javaOptions.setPlaceholder("-Dlog.level=INFO -XX:+UseG1GC");
+        javaOptions.setHelperText("For the driver and all executors. A wrong option can keep Spark from starting.");
+        form.bind(variables.field, "variables");
+        form.bind(sparkConf.field, "sparkConf");
+        form.bind(arguments, "arguments");
+        form.bind(javaOptions, "javaOptions");
+        form.bind(files, "files");
+        TabPanel tabs = new TabPanel();
+        sheets = List.of(
+                tabs.add("Environment", variables.field),
+                tabs.add("Spark config", sparkConf.field),
+                tabs.add("Arguments", arguments),
+                tabs.add("Java options", javaOptions),
+                tabs.add("Config maps", files));
+        add(tabs);
+    }
+
+    @Override
+    Values valuesOf(JobDefinition job) {
+        RuntimeConfig config = job.config();
+        return new Values(
+                SettingEntry.of(config.variables(), config.secretVariables()),
+                SettingEntry.of(config.sparkConf(), config.secretSparkConf()),
+                config.arguments(),
+                config.javaOptions(),
+                InlineScript.otherFiles(job));
+    }
+
+    @Override
+    JobDefinition with(Values values, JobDefinition job) {
+        return job.with(new RuntimeConfig(
+                SettingEntry.plain(values.variables()),
+                SettingEntry.secret(values.variables()),
+                SettingEntry.plain(values.sparkConf()),
+                SettingEntry.secret(values.sparkConf()),
+                values.arguments(),
+                values.javaOptions(),
+                values.files()));
+    }
+
+    @Override
+    void arrange(Values values) {
+        List<List<?>> contents = List.of(
+                values.variables(),
+                values.sparkConf(),
+                values.arguments(),
+                JavaOptions.split(values.javaOptions()),
+                values.files());
+        IntStream.range(0, sheets.size())
+                .forEach(i -> sheets.get(i).count(contents.get(i).size()));
+    }
+
+    @Override
+    void locate(Places places) {
+        variables.locate("template.envVars", "template.envSecrets", places);
+        sparkConf.locate("template.sparkConf", "template.sparkConfSecrets", places);
+        arguments.locate("template.arguments", places);
+        places.add("template.javaOptions", javaOptions);
+        files.locate("template.configMaps", places);
+    }
+}

@@ -1,0 +1,190 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteAlias;
+import io.stoker.access.Role;
+import io.stoker.definition.General;
+import io.stoker.job.Draft;
+import io.stoker.job.Job;
+import io.stoker.job.JobService;
+import io.stoker.job.SavedJob;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Slice;
+import io.stoker.run.RunPreview;
+import io.stoker.run.RunService;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.DiffView;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Toasts;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a new job, edits one, or makes a copy of one. */
+@Route(value = "domains/:domain/jobs/new", layout = ConsoleLayout.class)
+@RouteAlias(value = "domains/:domain/jobs/:job/:action(edit|duplicate)", layout = ConsoleLayout.class)
+@PermitAll
+public class EditorView extends FormPage {
+    private final transient JobForms forms;
+    private final transient JobService jobs;
+    private final transient RunService runs;
+
+    public EditorView(Visits visits, JobForms forms, JobService jobs, RunService runs) {
+        super(visits);
+        this.forms = forms;
+        this.jobs = jobs;
+        this.runs = runs;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        visit.require(Role.AUTHOR);
+        SavedJob stored = visit.optionalParameter("job")
+                .map(job -> jobs.get(visit.caller(), visit.domain(), job))
+                .orElse(null);
+        if (stored == null) {
+            JobForm form = forms.of(visit, forms.blank(visit), new RunPreview.Nothing());
+            present(
+                    "New job",
+                    visit,
+                    form,
+                    null,
+                    () -> jobs.create(visit.caller(), visit.domain(), Draft.of(form.definition())));
+        } else if (visit.parameter("action").equals("duplicate")) {
+            General general = stored.definition().general();
+            JobForm form = forms.of(
+                    visit,
+                    stored.definition().with(general.withName(general.name() + "-copy")),
+                    new RunPreview.OfJob(stored.job().id()));
+            present("Duplicate job", visit, form, stored, () -> duplicate(visit, form, stored.job()));
+        } else {
+            JobForm form = forms.of(
+                    visit,
+                    stored.definition(),
+                    new RunPreview.OfJob(stored.job().id()));
+            present(
+                    "Edit job",
+                    visit,
+                    form,
+                    stored,
+                    () -> jobs.update(
+                            visit.caller(),
+                            visit.domain(),
+                            stored.job().id(),
+                            Draft.of(form.definition()),
+                            stored.job().revision()));
+        }
+    }
+
+    /** A copy starts suspended, or the same work would run twice at the next due time. */
+    private SavedJob duplicate(Visit visit, JobForm form, Job original) {
+        SavedJob copy = jobs.duplicate(
+                visit.caller(), visit.domain(), original.id(), new Draft(form.definition(), List.of(), true));
+        if (copy.job().isSuspended()) {
+            Toasts.done("The copy's schedule is suspended until you resume it.");
+        }
+        return copy;
+    }
+
+    private void present(String title, Visit visit, JobForm form, @Nullable SavedJob stored, Supplier<SavedJob> save) {
+        Anchor list = new Anchor(visit.links().jobs(), "Jobs");
+        PageHeader header = stored == null
+                ? new PageHeader(title).trail(list)
+                : new PageHeader(title)
+                        .trail(
+                                list,
+                                new Anchor(
+                                        visit.links().job(stored.job().id()),
+                                        stored.job().name()));
+        Consumer<Job> show = job -> leave(visit, visit.links().job(job.id()));
+        setTitle(title);
+        present(
+                header,
+                form,
+                Parts.button("Save and run", () -> save(visit, form, stored, save, job -> run(visit, job, show))),
+                Parts.primary("Save", () -> save(visit, form, stored, save, show)));
+    }
+
+    private void save(
+            Visit visit, JobForm form, @Nullable SavedJob stored, Supplier<SavedJob> save, Consumer<Job> then) {
+        Job saved;
+        try {
+            saved = save.get().job();
+        } catch (Refusal.Invalid | Refusal.Conflict refusal) {
+            if (stored != null
+                    && refusal.problems().stream()
+                            .anyMatch(problem -> problem.field().equals("revision"))) {
+                resolveConflict(visit, form, stored, then);
+            } else {
+                form.refused(refusal.problems());
+            }
+            return;
+        } catch (Refusal.NotFound deleted) {
+            offerToRecreate(visit, form, then);
+            return;
+        }
+        then.accept(saved);
+    }
+
+    private void resolveConflict(Visit visit, JobForm form, SavedJob opened, Consumer<Job> then) {
+        SavedJob theirs = jobs.get(visit.caller(), visit.domain(), opened.job().id());
+        String author = jobs.revisions(
+                        visit.caller(), visit.domain(), theirs.job().id(), Slice.first(1))
+                .get(0)
+                .author();
+        FormDialog dialog = new FormDialog("This job was changed while you edited it");
+        dialog.append(Parts.box(
+                "wide",
+                Parts.hint(
+                        author + " saved revision " + theirs.job().revision()
+                                + " with the changes below. Cancel to work them into your form, which keeps what you typed. If you save yours, theirs stays among the revisions."),
+                DiffView.of(opened.definition(), theirs.definition(), visit.domain())));
+        dialog.open(
+                "Save mine over it",
+                () -> save(
+                        visit,
+                        form,
+                        opened,
+                        () -> jobs.update(
+                                visit.caller(),
+                                visit.domain(),
+                                theirs.job().id(),
+                                Draft.of(form.definition()),
+                                theirs.job().revision()),
+                        then));
+    }
+
+    private void offerToRecreate(Visit visit, JobForm form, Consumer<Job> then) {
+        visit.require(Role.AUTHOR);
+        FormDialog dialog = new FormDialog("This job was deleted while you edited it");
+        dialog.append(Parts.hint("What you typed can be saved as a new job."));
+        dialog.open(
+                "Save as a new job",
+                () -> save(
+                        visit,
+                        form,
+                        null,
+                        () -> jobs.create(visit.caller(), visit.domain(), Draft.of(form.definition())),
+                        then));
+    }
+
+    private void run(Visit visit, Job job, Consumer<Job> otherwise) {
+        try {
+            leave(
+                    visit,
+                    visit.links()
+                            .run(runs.start(visit.caller(), visit.domain(), job.id())
+                                    .id()));
+        } catch (Refusal refusal) {
+            Toasts.refused("Saved, but not started. " + refusal.getMessage());
+            otherwise.accept(job);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeLeaveEvent;
+import com.vaadin.flow.router.BeforeLeaveObserver;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** A page that holds the job form, and asks before unsaved changes are left behind. */
+abstract class FormPage extends ConsolePage implements BeforeLeaveObserver {
+    private transient BooleanSupplier unsaved = () -> false;
+
+    FormPage(Visits visits) {
+        super(visits);
+    }
+
+    final void present(PageHeader header, JobForm form, Component... buttons) {
+        Span mark = Parts.dim("");
+        unsaved = form::isChanged;
+        form.onChange(() -> {
+            mark.setText(form.isChanged() ? "Unsaved changes" : "");
+            // By this, the browser knows to ask before it closes or reloads the page.
+            form.getElement().setAttribute("data-unsaved", form.isChanged());
+        });
+        add(
+                Parts.styled(
+                        header.actions(Stream.concat(Stream.of(mark), Arrays.stream(buttons))
+                                .toList()),
+                        "sticky"),
+                form);
+    }
+
+    /** Leaves without asking, once what was typed is stored or was given up. */
+    final void leave(Visit visit, String address) {
+        unsaved = () -> false;
+        visit.go(address);
+    }
+
+    @Override
+    public final void beforeLeave(BeforeLeaveEvent event) {
+        if (unsaved.getAsBoolean()) {
+            BeforeLeaveEvent.ContinueNavigationAction navigation = event.postpone();
+            ConfirmDialog question = Dialogs.confirm(
+                    "Leave without saving?",
+                    "Your changes in this form would be lost.",
+                    "Discard changes",
+                    navigation::proceed);
+            question.setCancelButton("Keep editing", kept -> navigation.cancel());
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Section;
+import io.stoker.definition.JobDefinition;
+import io.stoker.ui.kit.RecordForm;
+
+/** One card of the job form. Its fields are bound to a record, which it takes out of a definition and puts back in. */
+abstract class FormSection<V extends Record> extends Section {
+    final transient RecordForm<V> form;
+    private final String name;
+
+    FormSection(String name, Class<V> values) {
+        this.name = name;
+        this.form = new RecordForm<>(values);
+        addClassNames("card", "form-section");
+        setAriaLabel(name);
+        add(new H2(name));
+    }
+
+    abstract V valuesOf(JobDefinition job);
+
+    abstract JobDefinition with(V values, JobDefinition job);
+
+    /** Says which field stands for which JSON path, as the fields are now. */
+    abstract void locate(Places places);
+
+    /** Shows, hides and explains fields according to the values. */
+    void arrange(V values) {}
+
+    final String name() {
+        return name;
+    }
+
+    final void show(JobDefinition job) {
+        form.show(valuesOf(job));
+        arrange(form.values());
+    }
+
+    final void onChange(Runnable action) {
+        form.onChange(() -> {
+            arrange(form.values());
+            action.run();
+        });
+    }
+
+    final JobDefinition applyTo(JobDefinition job) {
+        return with(form.values(), job);
+    }
+}

@@ -1,0 +1,75 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.html.Div;
+import io.stoker.definition.JobDefinition;
+import io.stoker.platform.Problem;
+import io.stoker.run.RunPreview;
+import io.stoker.ui.kit.Parts;
+import java.util.List;
+import java.util.function.Function;
+
+/** The sections, with their index on one side and what they amount to on the other. */
+final class JobForm extends Div {
+    private final transient JobDefinition original;
+    private final List<FormSection<?>> sections;
+    private final WhatWillRun summary;
+    private final transient Function<JobDefinition, RunPreview.Result> preview;
+    private final transient ProblemMarks marks;
+    private transient Runnable listener = () -> {};
+    private boolean saveWasTried;
+
+    JobForm(
+            JobDefinition original,
+            List<FormSection<?>> sections,
+            WhatWillRun summary,
+            Function<JobDefinition, RunPreview.Result> preview) {
+        this.original = original;
+        this.sections = sections;
+        this.summary = summary;
+        this.preview = preview;
+        SectionIndex index = new SectionIndex(sections);
+        Notice elsewhere = new Notice();
+        Div cards = Parts.box("sections", elsewhere);
+        marks = new ProblemMarks(sections, index, elsewhere);
+        for (FormSection<?> section : sections) {
+            section.show(original);
+            section.onChange(this::changed);
+            cards.add(section);
+        }
+        addClassName("job-form");
+        add(index, cards, summary);
+        changed();
+    }
+
+    JobDefinition definition() {
+        JobDefinition job = original;
+        // Backwards, because Application adds its script to the config maps that Configuration has set.
+        for (int i = sections.size() - 1; i >= 0; i--) {
+            job = sections.get(i).applyTo(job);
+        }
+        return job;
+    }
+
+    boolean isChanged() {
+        return !definition().equals(original);
+    }
+
+    void onChange(Runnable action) {
+        listener = action;
+    }
+
+    /** Marks each problem, and goes to the first. */
+    void refused(List<Problem> problems) {
+        saveWasTried = true;
+        marks.show(problems, true);
+        marks.revealFirst();
+    }
+
+    private void changed() {
+        JobDefinition draft = definition();
+        RunPreview.Result result = preview.apply(draft);
+        summary.show(draft, result);
+        marks.show(result.problems(), saveWasTried);
+        listener.run();
+    }
+}

@@ -1,0 +1,26 @@
+package io.stoker.ui.editor;
+
+import io.stoker.catalog.ImageTags;
+import io.stoker.catalog.NodeType;
+import io.stoker.catalog.ScratchVolume;
+import io.stoker.platform.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What a form may choose from, for one person in one domain. */
+record Offer(
+        Map<String, List<String>> namespacesByCluster,
+        List<String> serviceAccounts,
+        List<NodeType> nodeTypes,
+        List<ScratchVolume> volumes,
+        List<String> registries,
+        List<String> secrets,
+        boolean owner,
+        Settings settings,
+        ImageTags imageTags) {
+    /** A stored value stays on the list even if it is no longer offered, so that opening a job changes nothing. */
+    static List<String> including(String current, List<String> offered) {
+        return Stream.concat(offered.stream(), Stream.of(current)).distinct().toList();
+    }
+}

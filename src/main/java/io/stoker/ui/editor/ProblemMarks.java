@@ -1,0 +1,76 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasValidation;
+import com.vaadin.flow.component.HasValue;
+import com.vaadin.flow.component.details.Details;
+import io.stoker.platform.Problem;
+import io.stoker.ui.kit.TabPanel;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Puts each problem on its field, with a mark on the field's tab and section. */
+final class ProblemMarks {
+    private final List<FormSection<?>> sections;
+    private final SectionIndex index;
+    private final Notice elsewhere;
+    private final Map<Component, String> marked = new LinkedHashMap<>();
+
+    ProblemMarks(List<FormSection<?>> sections, SectionIndex index, Notice elsewhere) {
+        this.sections = sections;
+        this.index = index;
+        this.elsewhere = elsewhere;
+    }
+
+    /** Unless all are wanted, a field that is still empty is not scolded. */
+    void show(List<Problem> problems, boolean all) {
+        Places places = new Places();
+        sections.forEach(section -> section.locate(places));
+        Map<Component, String> messages = new HashMap<>();
+        for (Problem problem : problems) {
+            Component field = places.of(problem).orElse(elsewhere);
+            if (all || !(field instanceof HasValue<?, ?> input && input.isEmpty())) {
+                boolean unclear = field.equals(elsewhere) || problem.field().matches("template\\.pods\\.\\w+\\..+");
+                messages.merge(
+                        field,
+                        unclear ? problem.toString().replaceFirst("^template\\.pods\\.\\w+\\.", "") : problem.message(),
+                        (first, second) -> first.contains(second) ? first : first + " " + second);
+            }
+        }
+        marked.keySet().forEach(field -> mark(field, ""));
+        marked.clear();
+        Stream.concat(places.all().stream(), Stream.of(elsewhere))
+                .filter(messages::containsKey)
+                .forEach(field -> marked.put(field, messages.get(field)));
+        marked.forEach(this::mark);
+    }
+
+    void revealFirst() {
+        marked.keySet().stream().findFirst().ifPresent(field -> {
+            Places.lineage(field).forEach(holder -> {
+                if (holder instanceof TabPanel.Sheet sheet) {
+                    sheet.select();
+                } else if (holder instanceof Details details) {
+                    details.setOpened(true);
+                }
+            });
+            field.getElement().executeJs("setTimeout(() => window.stoker.reveal(this))");
+        });
+    }
+
+    private void mark(Component field, String message) {
+        HasValidation validated = (HasValidation) field;
+        validated.setErrorMessage(message);
+        validated.setInvalid(!message.isEmpty());
+        Places.lineage(field).forEach(holder -> {
+            if (holder instanceof TabPanel.Sheet sheet) {
+                sheet.flag(!message.isEmpty());
+            } else if (holder instanceof FormSection<?> section) {
+                index.flag(section, !message.isEmpty());
+            }
+        });
+    }
+}

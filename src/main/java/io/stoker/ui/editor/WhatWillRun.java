@@ -1,0 +1,104 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Aside;
+import com.vaadin.flow.component.html.Paragraph;
+import io.stoker.catalog.Cluster;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Masking;
+import io.stoker.launch.Sizes;
+import io.stoker.platform.PublicAddress;
+import io.stoker.platform.Words;
+import io.stoker.run.RunPreview;
+import io.stoker.runner.Runner;
+import io.stoker.ui.kit.CodeEditor;
+import io.stoker.ui.kit.DefinitionPanel;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.TabPanel;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pods that the form amounts to, and the way to their manifests. */
+final class WhatWillRun extends Aside {
+    private final Slot facts = new Slot("facts");
+    private final Button manifests = Parts.quiet("Show manifests and properties", this::showDocuments);
+    private final Button json;
+    private final Paragraph incomplete = Parts.hint("The manifests can be shown once the form is complete.");
+    private List<Runner.Document> documents = List.of();
+    private transient JobDefinition masked = JobDefinition.named("");
+
+    WhatWillRun(String domain, PublicAddress address) {
+        json = Parts.quiet(
+                "Show as JSON or curl",
+                () -> Dialogs.show("The job as it stands", new DefinitionPanel(masked, domain, address)));
+        getElement().setAttribute("aria-label", "What will run");
+        add(Parts.card("What will run", facts, Parts.box("links", manifests, json, incomplete)));
+    }
+
+    void show(JobDefinition draft, RunPreview.Result result) {
+        documents = result.documents();
+        masked = Masking.mask(draft);
+        manifests.setVisible(!documents.isEmpty());
+        json.setVisible(!documents.isEmpty());
+        incomplete.setVisible(documents.isEmpty());
+        List<Component> lines = new ArrayList<>();
+        Sizes sizes = result.sizes();
+        if (sizes != null && sizes.initialExecutors() >= 0) {
+            lines.addAll(
+                    draft.general().cluster().equals(Cluster.LOCAL)
+                            ? List.of(
+                                    Parts.fact("Where", "One process, on this machine"),
+                                    Parts.fact(
+                                            "Heap", Words.memory(sizes.driver().heap())))
+                            : pods(sizes));
+        }
+        if (draft.maxDurationSeconds() > 0) {
+            lines.add(Parts.fact("Stops after", Words.duration(draft.maxDuration())));
+        }
+        facts.show(lines);
+    }
+
+    private static List<Component> pods(Sizes sizes) {
+        List<Component> lines = new ArrayList<>(List.of(
+                Parts.fact(
+                        "Driver",
+                        size(sizes.driver().cpuMillis(), sizes.driver().memory())),
+                Parts.fact("Driver's heap", Words.memory(sizes.driver().heap()))));
+        int least = sizes.initialExecutors();
+        if (sizes.mostExecutors() > 0) {
+            String count = least
+                    + (sizes.mostExecutors() == Sizes.UNBOUNDED
+                            ? "+"
+                            : sizes.mostExecutors() > least ? "–" + sizes.mostExecutors() : "");
+            lines.add(Parts.fact(
+                    "Executors",
+                    count + " × "
+                            + size(
+                                    sizes.executor().cpuMillis(),
+                                    sizes.executor().memory())));
+            lines.add(Parts.fact("Heap each", Words.memory(sizes.executor().heap())));
+        }
+        lines.add(Parts.styled(
+                Parts.fact("Total", size(sizes.totalCpuMillis(least), sizes.totalMemory(least))), "total"));
+        if (sizes.mostExecutors() > least && sizes.mostExecutors() != Sizes.UNBOUNDED) {
+            lines.add(Parts.fact(
+                    "At most",
+                    size(sizes.totalCpuMillis(sizes.mostExecutors()), sizes.totalMemory(sizes.mostExecutors()))));
+        }
+        return lines;
+    }
+
+    private static String size(long cpuMillis, long memory) {
+        return Words.cores(cpuMillis) + " CPU · " + Words.memory(memory);
+    }
+
+    private void showDocuments() {
+        TabPanel tabs = new TabPanel();
+        documents.forEach(document ->
+                tabs.add(document.title(), CodeEditor.showing(document.title(), document.fileName(), document.text())));
+        Dialogs.show("What will run", tabs);
+    }
+}

@@ -1,0 +1,5 @@
+/** The job form, with a class for each section. */
+@NullMarked
+package io.stoker.ui.editor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package io.stoker.ui.jobs;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.datepicker.DatePicker;
+import com.vaadin.flow.component.textfield.IntegerField;
+import io.stoker.job.Job;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Words;
+import io.stoker.schedule.BackfillService;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Visit;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+
+/** Asks for a range of days, and shows its due times before anything runs. The days are the job's, as its dates are. */
+final class BackfillDialog extends FormDialog {
+    private static final int LISTED = 8;
+    private final transient Job job;
+    private final transient Visit visit;
+    private final transient BackfillService backfills;
+    private final transient Times times;
+    private final DatePicker from = field("from", Parts.datePicker());
+    private final DatePicker to = field("to", Parts.datePicker());
+    private final IntegerField parallelism = field("parallelism", Fields.number("Runs at once"));
+    private final Slot preview = new Slot("stack");
+
+    BackfillDialog(Job job, Visit visit, BackfillService backfills) {
+        super("Backfill " + job.name());
+        this.job = job;
+        this.visit = visit;
+        this.backfills = backfills;
+        times = new Times(ZoneId.of(job.timeZone()), visit.times().clock());
+        from.setLabel("First day");
+        to.setLabel("Last day");
+        to.setHelperText("Days and times are in the job's zone, " + job.timeZone() + ".");
+        from.setValue(times.date(times.now()).minusDays(7));
+        to.setValue(times.date(times.now()).minusDays(1));
+        parallelism.setValue(1);
+        from.addValueChangeListener(change -> showTimes());
+        to.addValueChangeListener(change -> showTimes());
+        append(preview);
+    }
+
+    void ask() {
+        showTimes();
+        open("Start", () -> {
+            backfills.start(
+                    visit.caller(),
+                    visit.domain(),
+                    job.id(),
+                    start(),
+                    end(),
+                    parallelism.getOptionalValue().orElse(0));
+            visit.live().refresh();
+        });
+    }
+
+    private void showTimes() {
+        preview.show();
+        attempt(() -> {
+            List<Instant> due = backfills.preview(visit.caller(), visit.domain(), job.id(), start(), end());
+            String last = due.size() > LISTED ? " … " + times.minute(due.get(due.size() - 1)) : "";
+            preview.show(
+                    Parts.strong(Words.count(due.size(), "run")),
+                    Parts.hint(due.stream().limit(LISTED).map(times::minute).collect(joining(", ")) + last));
+        });
+    }
+
+    private Instant start() {
+        return times.startOf(from.getOptionalValue().orElseThrow(() -> new Refusal.Invalid("from", "Choose a day.")));
+    }
+
+    /** Today ends now. */
+    private Instant end() {
+        LocalDate last = to.getOptionalValue().orElseThrow(() -> new Refusal.Invalid("to", "Choose a day."));
+        return last.equals(times.date(times.now()))
+                ? times.now()
+                : times.startOf(last.plusDays(1)).minusMillis(1);
+    }
+}

@@ -1,0 +1,116 @@
+package io.stoker.ui.jobs;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import io.stoker.access.Role;
+import io.stoker.job.Job;
+import io.stoker.schedule.Backfill;
+import io.stoker.schedule.BackfillService;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.Meter;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A job's backfills, with their progress. */
+final class BackfillsPanel extends Div {
+    private final transient Job job;
+    private final transient Visit visit;
+    private final transient BackfillService backfills;
+
+    BackfillsPanel(Job job, Visit visit, BackfillService backfills) {
+        this.job = job;
+        this.visit = visit;
+        this.backfills = backfills;
+        Times times = visit.times();
+        DataTable<BackfillService.Progress> table = new DataTable<BackfillService.Progress>(
+                        "Backfills",
+                        progress -> progress.backfill().id(),
+                        () -> Parts.empty(
+                                "No backfills",
+                                job.isScheduled()
+                                        ? "A backfill runs the job once for each past due time in a range, with ${run.date} set to that time."
+                                        : "A backfill runs a schedule's past times. Give this job a schedule first."))
+                .column(
+                        "Range",
+                        "snug",
+                        progress -> Parts.twoLines(
+                                new Span(times.minute(progress.backfill().firstTime()) + " to "
+                                        + times.minute(progress.backfill().lastTime())),
+                                "by " + progress.backfill().createdBy() + " · "
+                                        + progress.backfill().parallelism() + " at once"))
+                .column(
+                        "State",
+                        "snug",
+                        progress -> tone(progress)
+                                .pill(Parts.label(progress.backfill().state())))
+                .column("Progress", "wide", BackfillsPanel::meter)
+                .actions(this::buttons);
+        if (job.isScheduled() && visit.may(Role.OPERATOR)) {
+            add(Parts.box(
+                    "filters",
+                    Parts.button("Backfill a range", () -> new BackfillDialog(job, visit, backfills).ask())));
+        }
+        visit.live().keep(() -> table.show(backfills.list(visit.caller(), visit.domain(), job.id())));
+        add(table);
+    }
+
+    private static Tone tone(BackfillService.Progress progress) {
+        return switch (progress.backfill().state()) {
+            case RUNNING -> Tone.BUSY;
+            case CANCELLED -> Tone.PLAIN;
+            case FINISHED -> progress.failed() > 0 ? Tone.BAD : Tone.GOOD;
+        };
+    }
+
+    private static Component meter(BackfillService.Progress progress) {
+        Meter meter = new Meter(progress.total())
+                .part(progress.completed(), Tone.GOOD)
+                .part(progress.failed(), Tone.BAD)
+                .part(progress.active(), Tone.BUSY)
+                .part(progress.cancelled(), Tone.PLAIN);
+        String rest = Stream.of(
+                        progress.failed() + " failed",
+                        progress.active() + " active",
+                        progress.waiting() + " to come",
+                        progress.cancelled() + " cancelled")
+                .filter(part -> !part.startsWith("0"))
+                .map(part -> " · " + part)
+                .collect(joining());
+        return Parts.twoLines(meter, progress.completed() + " of " + progress.total() + " completed" + rest);
+    }
+
+    private List<Component> buttons(BackfillService.Progress progress) {
+        String id = progress.backfill().id();
+        List<Component> buttons = new ArrayList<>(
+                List.of(new Anchor(visit.links().runs() + "?job=" + job.id() + "&trigger=backfill", "Runs")));
+        if (visit.may(Role.OPERATOR) && progress.failed() > 0) {
+            buttons.add(Parts.button("Retry failures", () -> {
+                backfills.retryFailures(visit.caller(), visit.domain(), job.id(), id);
+                visit.live().refresh();
+            }));
+        }
+        if (visit.may(Role.OPERATOR) && progress.backfill().state() == Backfill.State.RUNNING) {
+            buttons.add(Parts.button(
+                    "Cancel",
+                    () -> Dialogs.confirm(
+                            "Cancel this backfill?",
+                            "Its active runs are aborted, and the times still to come are not run.",
+                            "Cancel the backfill",
+                            () -> {
+                                backfills.cancel(visit.caller(), visit.domain(), job.id(), id);
+                                visit.live().refresh();
+                            })));
+        }
+        return buttons;
+    }
+}

@@ -1,0 +1,86 @@
+package io.stoker.ui.jobs;
+
+import io.stoker.definition.Schedule;
+import io.stoker.job.Job;
+import io.stoker.job.JobService;
+import io.stoker.platform.PublicAddress;
+import io.stoker.run.RunService;
+import io.stoker.ui.kit.DefinitionPanel;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.MoreMenu;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Toasts;
+import io.stoker.ui.kit.Visit;
+
+/** What can be done with a job, in the list and on its page. Each is offered only to those who may. */
+@org.springframework.stereotype.Component
+public class JobActions {
+    private final JobService jobs;
+    private final RunService runs;
+    private final PublicAddress address;
+
+    JobActions(JobService jobs, RunService runs, PublicAddress address) {
+        this.jobs = jobs;
+        this.runs = runs;
+        this.address = address;
+    }
+
+    void run(Job job, Visit visit) {
+        visit.go(visit.links()
+                .run(runs.start(visit.caller(), visit.domain(), job.id()).id()));
+    }
+
+    void suspend(Job job, boolean suspended, Visit visit) {
+        jobs.suspend(visit.caller(), visit.domain(), job.id(), suspended);
+        visit.live().refresh();
+        Toasts.done(
+                suspended
+                        ? "Suspended " + job.name() + ". Its due times are skipped until you resume it."
+                        : "Resumed " + job.name() + ". Skipped times are not made up.");
+    }
+
+    MoreMenu menu(Job job, Visit visit, boolean operator, boolean author) {
+        MoreMenu menu = new MoreMenu(job.name());
+        if (author) {
+            menu.item("Edit", () -> visit.go(visit.links().edit(job.id())))
+                    .item("Duplicate", () -> visit.go(visit.links().duplicate(job.id())));
+        }
+        if (operator && job.isScheduled()) {
+            menu.item(job.isSuspended() ? "Resume" : "Suspend", () -> suspend(job, !job.isSuspended(), visit));
+        }
+        menu.item("Show as JSON or curl", () -> Dialogs.show(job.name(), definition(job, visit)));
+        return author ? menu.item("Delete", () -> askToDelete(job, visit)) : menu;
+    }
+
+    DefinitionPanel definition(Job job, Visit visit) {
+        return new DefinitionPanel(
+                jobs.get(visit.caller(), visit.domain(), job.id()).definition(), visit.domain(), address);
+    }
+
+    private void askToDelete(Job job, Visit visit) {
+        Dialogs.confirm(
+                "Delete " + job.name() + "?",
+                "Its definition, revisions and schedule are gone for good. Its runs and their logs stay in the history.",
+                "Delete",
+                () -> {
+                    jobs.delete(visit.caller(), visit.domain(), job.id());
+                    Toasts.done("Deleted " + job.name() + ".");
+                    if (visit.optionalParameter("job").isPresent()) {
+                        visit.go(visit.links().jobs());
+                    } else {
+                        visit.live().refresh();
+                    }
+                });
+    }
+
+    static String schedule(Job job) {
+        return job.isScheduled() ? Schedule.parse(job.schedule()).description() : "On demand";
+    }
+
+    static String nextDue(Job job, Times times) {
+        String zone = job.isScheduled() && !job.schedule().startsWith("@every") ? job.timeZone() + " · " : "";
+        return job.isSuspended()
+                ? "Suspended"
+                : job.nextDueAt().map(due -> zone + "next " + times.until(due)).orElse("");
+    }
+}

@@ -1,0 +1,53 @@
+package io.stoker.ui.jobs;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import io.stoker.catalog.Clusters;
+import io.stoker.run.JobFilter;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.runs.StateChoice;
+import java.util.List;
+import java.util.function.Function;
+
+/** The search and filters above the list of jobs. */
+final class JobFilters extends Div {
+    private final TextField search;
+    private final Select<StateChoice> state;
+    private final Select<JobFilter.Scheduling> scheduling;
+    private final Select<String> namespace;
+    private transient Runnable listener = () -> {};
+
+    JobFilters(Visit visit, Clusters clusters) {
+        Runnable changed = () -> listener.run();
+        search = visit.url().text("search", "Search by name or tag", changed);
+        state = visit.url().choice("state", "Any state", List.of(StateChoice.values()), Parts::label, changed);
+        scheduling = visit.url()
+                .choice("schedule", "Any schedule", List.of(JobFilter.Scheduling.values()), Parts::label, changed);
+        namespace = visit.url()
+                .choice(
+                        "namespace",
+                        "Any namespace",
+                        clusters.all().stream()
+                                .flatMap(cluster -> clusters.namespacesOf(visit.domain(), cluster).stream())
+                                .distinct()
+                                .toList(),
+                        Function.identity(),
+                        changed);
+        addClassName("filters");
+        add(Parts.styled(search, "grow"), state, scheduling, namespace);
+    }
+
+    void onChange(Runnable action) {
+        listener = action;
+    }
+
+    JobFilter filter() {
+        return new JobFilter(
+                search.getValue(),
+                state.getOptionalValue().map(StateChoice::statuses).orElse(List.of()),
+                scheduling.getValue(),
+                namespace.getOptionalValue().orElse(""));
+    }
+}

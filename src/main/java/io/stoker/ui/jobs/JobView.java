@@ -1,0 +1,204 @@
+package io.stoker.ui.jobs;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.Route;
+import io.stoker.access.Role;
+import io.stoker.catalog.Cluster;
+import io.stoker.definition.Instance;
+import io.stoker.job.Job;
+import io.stoker.job.JobService;
+import io.stoker.job.SavedJob;
+import io.stoker.launch.Addresses;
+import io.stoker.platform.Slice;
+import io.stoker.run.Run;
+import io.stoker.run.RunFilter;
+import io.stoker.run.RunHistory;
+import io.stoker.run.RunStatus;
+import io.stoker.schedule.BackfillService;
+import io.stoker.schedule.DueTimes;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Pager;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.TabPanel;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import io.stoker.ui.runs.RunParts;
+import jakarta.annotation.security.PermitAll;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** One job: its runs, its due times, its backfills and its revisions. */
+@Route(value = "domains/:domain/jobs/:job", layout = ConsoleLayout.class)
+@PermitAll
+public class JobView extends ConsolePage {
+    private static final int CHARTED_RUNS = 60;
+    private final transient JobService jobs;
+    private final transient JobActions actions;
+    private final transient RunHistory history;
+    private final transient DueTimes dueTimes;
+    private final transient BackfillService backfills;
+
+    public JobView(
+            Visits visits,
+            JobService jobs,
+            JobActions actions,
+            RunHistory history,
+            DueTimes dueTimes,
+            BackfillService backfills) {
+        super(visits);
+        this.jobs = jobs;
+        this.actions = actions;
+        this.history = history;
+        this.dueTimes = dueTimes;
+        this.backfills = backfills;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        Job opened =
+                jobs.get(visit.caller(), visit.domain(), visit.parameter("job")).job();
+        PageHeader header =
+                new PageHeader(opened.name()).trail(new Anchor(visit.links().jobs(), "Jobs"));
+        Slot overview = new Slot("overview");
+        visit.live().keep(() -> {
+            SavedJob saved = jobs.get(visit.caller(), visit.domain(), opened.id());
+            header.heading(saved.job().name())
+                    .summary(saved.definition().general().description())
+                    .actions(buttons(saved.job(), visit));
+            header.badge(saved.job().isSuspended() ? new Component[] {Tone.PLAIN.pill("Suspended")} : new Component[0]);
+            overview.show(durations(saved.job(), visit), facts(saved, visit.times()));
+        });
+        TabPanel tabs = new TabPanel();
+        tabs.addLazily("Runs", () -> runs(opened, visit));
+        tabs.addLazily("Due times", () -> new DueTimesPanel(opened, visit, dueTimes));
+        tabs.addLazily("Backfills", () -> new BackfillsPanel(opened, visit, backfills));
+        tabs.addLazily("Revisions", () -> new RevisionsPanel(opened, visit, jobs));
+        tabs.addLazily("Definition", () -> definition(opened, visit));
+        setTitle(opened.name());
+        add(header, overview, Parts.card(tabs.keptIn(visit.url())));
+    }
+
+    private List<Component> buttons(Job job, Visit visit) {
+        boolean operator = visit.may(Role.OPERATOR);
+        boolean author = visit.may(Role.AUTHOR);
+        List<Component> buttons = new ArrayList<>(List.of(actions.menu(job, visit, operator, author)));
+        if (operator && job.isScheduled()) {
+            buttons.add(Parts.button(
+                    job.isSuspended() ? "Resume" : "Suspend", () -> actions.suspend(job, !job.isSuspended(), visit)));
+        }
+        if (author) {
+            buttons.add(Parts.button("Edit", () -> visit.go(visit.links().edit(job.id()))));
+        }
+        if (operator) {
+            buttons.add(Parts.primary("Run", () -> actions.run(job, visit)));
+        }
+        return buttons;
+    }
+
+    private Component durations(Job job, Visit visit) {
+        List<Run> recent = new ArrayList<>(
+                history.list(visit.caller(), visit.domain(), RunFilter.ofJob(job.id()), Slice.first(CHARTED_RUNS)));
+        Collections.reverse(recent);
+        if (recent.isEmpty()) {
+            return Parts.card("Duration", Parts.hint("Each run will be a bar here, as tall as it was long."));
+        }
+        Instant now = visit.times().now();
+        List<Duration> completed = recent.stream()
+                .filter(run -> run.status() == RunStatus.COMPLETED)
+                .flatMap(run -> run.duration(now).stream())
+                .sorted()
+                .toList();
+        String typical = completed.isEmpty()
+                ? ""
+                : " · a completed run typically takes " + Times.span(completed.get(completed.size() / 2));
+        return Parts.card(
+                "Duration",
+                Parts.box(
+                        "chart",
+                        Parts.dim("Longest " + Times.span(RunParts.longest(recent, now)) + typical),
+                        RunParts.bars(recent, visit),
+                        Parts.box(
+                                "axis",
+                                Parts.dim(
+                                        recent.size() == 1
+                                                ? "Run " + recent.get(0).number()
+                                                : "Runs " + recent.get(0).number() + " to "
+                                                        + recent.get(recent.size() - 1)
+                                                                .number()))));
+    }
+
+    private static Component facts(SavedJob saved, Times times) {
+        Job job = saved.job();
+        Instance instance = saved.definition().instance();
+        Div card = Parts.card("About", Parts.fact("Schedule", JobActions.schedule(job)));
+        if (job.isScheduled()) {
+            card.add(Parts.fact(
+                    "Next due",
+                    job.isSuspended()
+                            ? "Suspended"
+                            : job.nextDueAt()
+                                    .map(due -> times.minute(due) + ", " + times.until(due))
+                                    .orElse("")));
+        }
+        card.add(
+                Parts.fact(
+                        "Runs on",
+                        job.cluster().equals(Cluster.LOCAL) ? "This machine" : job.cluster() + " / " + job.namespace()),
+                Parts.fact(
+                        "Application",
+                        job.type().label() + " · "
+                                + Addresses.fileName(
+                                        saved.definition().program().mainFile())),
+                Parts.fact(
+                        "Executors",
+                        instance.singleNode()
+                                ? "None: a single node"
+                                : instance.executorCount()
+                                        + (instance.maxExecutorCount() == null
+                                                ? ""
+                                                : " to " + instance.maxExecutorCount())
+                                        + " × " + instance.executorType()),
+                Parts.fact("Revision", job.revision() + ", " + times.ago(job.updatedAt())));
+        return card;
+    }
+
+    private Component runs(Job job, Visit visit) {
+        DataTable<Run> table = RunParts.table(
+                visit,
+                run -> "Run " + run.number(),
+                () -> Parts.empty("This job has not run yet", "Press Run to start it now."));
+        Pager<Run> pager = new Pager<>(
+                table,
+                visit.url(),
+                "page",
+                slice -> history.list(visit.caller(), visit.domain(), RunFilter.ofJob(job.id()), slice));
+        visit.live().keep(pager::refresh);
+        return pager;
+    }
+
+    private Component definition(Job job, Visit visit) {
+        Div holder = new Div();
+        AtomicInteger shown = new AtomicInteger();
+        visit.live().keep(() -> {
+            int revision =
+                    jobs.get(visit.caller(), visit.domain(), job.id()).job().revision();
+            if (shown.getAndSet(revision) != revision) {
+                holder.removeAll();
+                holder.add(actions.definition(job, visit));
+            }
+        });
+        return holder;
+    }
+}

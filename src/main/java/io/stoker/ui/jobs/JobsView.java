@@ -1,0 +1,148 @@
+package io.stoker.ui.jobs;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import io.stoker.access.Role;
+import io.stoker.catalog.Clusters;
+import io.stoker.definition.ResourceTag;
+import io.stoker.run.JobBoard;
+import io.stoker.run.JobFilter;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.MoreMenu;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Pager;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import io.stoker.ui.runs.RunParts;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A domain's jobs, and how their runs are going. */
+@Route(value = "domains/:domain/jobs", layout = ConsoleLayout.class)
+@PermitAll
+public class JobsView extends ConsolePage {
+    private final transient JobBoard board;
+    private final transient JobActions actions;
+    private final transient Clusters clusters;
+
+    public JobsView(Visits visits, JobBoard board, JobActions actions, Clusters clusters) {
+        super(visits);
+        this.board = board;
+        this.actions = actions;
+        this.clusters = clusters;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        JobFilters filters = new JobFilters(visit, clusters);
+        Pager<JobBoard.Row> jobs = new Pager<>(
+                table(visit, filters),
+                visit.url(),
+                "page",
+                slice -> board.rows(visit.caller(), visit.domain(), filters.filter(), slice));
+        Slot totals = new Slot("tiles");
+        filters.onChange(jobs::restart);
+        visit.live().keep(jobs::refresh);
+        visit.live().keep(() -> totals.show(tiles(board.totals(visit.caller(), visit.domain()), visit)));
+        setTitle("Jobs");
+        add(
+                new PageHeader("Jobs")
+                        .actions(
+                                visit.may(Role.AUTHOR)
+                                        ? List.of(Parts.primary(
+                                                "New job",
+                                                () -> visit.go(visit.links().newJob())))
+                                        : List.of()),
+                totals,
+                Parts.card(filters, jobs));
+    }
+
+    private DataTable<JobBoard.Row> table(Visit visit, JobFilters filters) {
+        boolean operator = visit.may(Role.OPERATOR);
+        boolean author = visit.may(Role.AUTHOR);
+        return new DataTable<JobBoard.Row>(
+                        "Jobs",
+                        row -> row.job().id(),
+                        () -> filters.filter().equals(JobFilter.matching(""))
+                                ? noJobs(visit, author)
+                                : Parts.empty("No job matches", "Change the search or the filters."))
+                .column(
+                        "Name",
+                        "name",
+                        row -> Parts.twoLines(
+                                Parts.styled(
+                                        new Anchor(
+                                                visit.links().job(row.job().id()),
+                                                row.job().name()),
+                                        "title"),
+                                Stream.concat(
+                                                Stream.of(row.job().type().label()),
+                                                row.job().tags().stream().map(ResourceTag::toString))
+                                        .collect(joining(" · "))))
+                .column(
+                        "Last run",
+                        "wide",
+                        row -> row.last()
+                                .map(run -> RunParts.state(run, visit))
+                                .orElseGet(() -> Parts.dim("Never run")))
+                .column("Recent runs", "strip", row -> RunParts.bars(row.recent(), visit))
+                .column(
+                        "Schedule",
+                        "name",
+                        row -> row.job().isScheduled()
+                                ? Parts.twoLines(
+                                        new Span(JobActions.schedule(row.job())),
+                                        JobActions.nextDue(row.job(), visit.times()))
+                                : Parts.dim("On demand"))
+                .actions(row -> {
+                    MoreMenu more = actions.menu(row.job(), visit, operator, author);
+                    return operator
+                            ? List.of(
+                                    Parts.named(
+                                            Parts.button("Run", () -> actions.run(row.job(), visit)),
+                                            "Run " + row.job().name()),
+                                    more)
+                            : List.of(more);
+                });
+    }
+
+    private static Component noJobs(Visit visit, boolean author) {
+        return author
+                ? Parts.empty(
+                        "No jobs yet",
+                        "A job needs only a name and a file, or a script that you write here.",
+                        new Anchor(visit.links().newJob(), "Write the first job"))
+                : Parts.empty("No jobs yet", "An author of this domain can add one.");
+    }
+
+    private static List<Component> tiles(JobBoard.Totals totals, Visit visit) {
+        String runs = visit.links().runs() + "?state=";
+        return List.of(
+                tile("Running", String.valueOf(totals.running()), runs + "running", ""),
+                tile("Waiting", String.valueOf(totals.waiting()), runs + "waiting", ""),
+                tile(
+                        "Failed, last 24 hours",
+                        String.valueOf(totals.failedInLastDay()),
+                        runs + "failed",
+                        totals.failedInLastDay() > 0 ? " alarming" : ""),
+                tile(
+                        "Next due",
+                        totals.nextDue() == null ? "–" : visit.times().until(totals.nextDue()),
+                        visit.links().jobs() + "?schedule=scheduled",
+                        ""));
+    }
+
+    private static Component tile(String label, String figure, String target, String emphasis) {
+        return Parts.styled(
+                new Anchor(target, Parts.dim(label), Parts.styled(new Span(figure), "figure" + emphasis)), "card tile");
+    }
+}

@@ -1,0 +1,87 @@
+package io.stoker.ui.jobs;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import io.stoker.access.Role;
+import io.stoker.definition.JobDefinition;
+import io.stoker.job.Job;
+import io.stoker.job.JobService;
+import io.stoker.job.Revision;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.DiffView;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.Pager;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Each save of a job, with what it changed and a way back to it. */
+final class RevisionsPanel extends Div {
+    private final transient Job job;
+    private final transient Visit visit;
+    private final transient JobService jobs;
+
+    RevisionsPanel(Job job, Visit visit, JobService jobs) {
+        this.job = job;
+        this.visit = visit;
+        this.jobs = jobs;
+        AtomicInteger current = new AtomicInteger();
+        DataTable<Revision> table = new DataTable<Revision>("Revisions", Revision::number, Span::new)
+                .column(
+                        "Revision",
+                        "snug",
+                        revision -> revision.number() == current.get()
+                                ? Parts.row(new Span(String.valueOf(revision.number())), Tone.GOOD.pill("Current"))
+                                : new Span(String.valueOf(revision.number())))
+                .text("Saved", "snug", revision -> visit.times().minute(revision.savedAt()))
+                .text("By", "wide", Revision::author)
+                .actions(revision -> buttons(revision.number(), current.get()));
+        Pager<Revision> pager = new Pager<>(table, visit.url(), "revision-page", slice -> {
+            current.set(jobs.get(visit.caller(), visit.domain(), job.id()).job().revision());
+            return jobs.revisions(visit.caller(), visit.domain(), job.id(), slice);
+        });
+        visit.live().keep(pager::refresh);
+        add(pager);
+    }
+
+    private List<Component> buttons(int number, int current) {
+        List<Component> buttons = new ArrayList<>();
+        if (number < current && visit.may(Role.AUTHOR)) {
+            buttons.add(Parts.named(Parts.button("Restore", () -> askToRestore(number)), "Restore revision " + number));
+        }
+        if (number > 1) {
+            buttons.add(Parts.named(
+                    Parts.button(
+                            "Changes",
+                            () -> Dialogs.show(
+                                    "What revision " + number + " changed",
+                                    DiffView.of(revision(number - 1), revision(number), visit.domain()))),
+                    "Changes of revision " + number));
+        }
+        return buttons;
+    }
+
+    private void askToRestore(int number) {
+        FormDialog dialog = new FormDialog("Restore revision " + number + "?");
+        dialog.append(Parts.box(
+                "wide",
+                Parts.hint("It is saved as a new revision, with these changes to the job as it is now."),
+                DiffView.of(
+                        jobs.get(visit.caller(), visit.domain(), job.id()).definition(),
+                        revision(number),
+                        visit.domain())));
+        dialog.open("Restore", () -> {
+            jobs.restore(visit.caller(), visit.domain(), job.id(), number);
+            visit.live().refresh();
+        });
+    }
+
+    private JobDefinition revision(int number) {
+        return jobs.revision(visit.caller(), visit.domain(), job.id(), number);
+    }
+}

@@ -1,0 +1,99 @@
+package io.stoker.ui.kit;
+
+import com.vaadin.flow.component.UI;
+import io.stoker.platform.Refusal;
+import jakarta.persistence.PersistenceException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
+
+/** Keeps an open page true. It looks in the database, so it sees what other replicas did, and pushes what changed. */
+public final class Live {
+    private static final Logger LOG = LoggerFactory.getLogger(Live.class);
+    /** Texts such as "2 min ago" age without any change. */
+    private static final int TICKS_UNTIL_STALE = 5;
+
+    private final UI ui;
+    private final ScheduledExecutorService timer;
+    private final Supplier<Object> stamp;
+    private final List<Runnable> onChange = new CopyOnWriteArrayList<>();
+    private final List<Runnable> onTick = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean tickWaiting = new AtomicBoolean();
+    private Object seen;
+    private int quietTicks;
+    private @Nullable Future<?> ticking;
+
+    Live(UI ui, ScheduledExecutorService timer, Supplier<Object> stamp) {
+        this.ui = ui;
+        this.timer = timer;
+        this.stamp = stamp;
+        this.seen = stamp.get();
+    }
+
+    /** Runs the action now, and whenever a job or run of the domain has changed. */
+    public void keep(Runnable action) {
+        action.run();
+        onChange.add(action);
+    }
+
+    /** Runs the action now, and every second. */
+    public void everySecond(Runnable action) {
+        action.run();
+        onTick.add(action);
+    }
+
+    /** Shows the user's own change at once. */
+    public void refresh() {
+        quietTicks = 0;
+        onChange.forEach(Runnable::run);
+    }
+
+    void start() {
+        stop();
+        ticking = timer.scheduleWithFixedDelay(
+                () -> {
+                    if (tickWaiting.compareAndSet(false, true)) {
+                        var unused = ui.access(this::tick);
+                    }
+                },
+                1,
+                1,
+                TimeUnit.SECONDS);
+    }
+
+    void stop() {
+        if (ticking != null) {
+            ticking.cancel(false);
+            ticking = null;
+        }
+    }
+
+    private void tick() {
+        tickWaiting.set(false);
+        if (ticking == null) {
+            return;
+        }
+        try {
+            Object current = stamp.get();
+            if (!current.equals(seen) || ++quietTicks >= TICKS_UNTIL_STALE) {
+                seen = current;
+                refresh();
+            }
+            onTick.forEach(Runnable::run);
+        } catch (Refusal gone) {
+            stop();
+            ui.getPage().reload();
+        } catch (DataAccessException | PersistenceException | TransactionException outage) {
+            LOG.debug("A page could not be refreshed", outage);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package io.stoker.ui.kit;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Location;
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import java.util.List;
+import java.util.Optional;
+
+/** One person's stay on one page. */
+public final class Visit {
+    private final Caller caller;
+    private final BeforeEnterEvent entry;
+    private final Access access;
+    private final Times times;
+    private final Live live;
+    private final UrlState url;
+
+    Visit(Caller caller, BeforeEnterEvent entry, Access access, Times times, Live live) {
+        this.caller = caller;
+        this.entry = entry;
+        this.access = access;
+        this.times = times;
+        this.live = live;
+        this.url = new UrlState(entry.getUI(), entry.getLocation());
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    public String domain() {
+        return parameter("domain");
+    }
+
+    public List<String> domains() {
+        return access.domainsOf(caller);
+    }
+
+    public String parameter(String name) {
+        return entry.getRouteParameters().get(name).orElseThrow();
+    }
+
+    public Optional<String> optionalParameter(String name) {
+        return entry.getRouteParameters().get(name);
+    }
+
+    public boolean may(Role role) {
+        return access.has(caller, domain(), role);
+    }
+
+    public void require(Role role) {
+        access.require(caller, domain(), role);
+    }
+
+    public boolean isAdministrator() {
+        return access.isAdministrator(caller);
+    }
+
+    public void requireAdministrator() {
+        access.requireAdministrator(caller);
+    }
+
+    public Links links() {
+        return new Links(domain());
+    }
+
+    public Times times() {
+        return times;
+    }
+
+    public Live live() {
+        return live;
+    }
+
+    public UrlState url() {
+        return url;
+    }
+
+    /** Only while the page is being opened. */
+    public void forwardTo(String path) {
+        entry.forwardTo(path);
+    }
+
+    public void go(String address) {
+        Location target = new Location(address);
+        entry.getUI().navigate(target.getPath(), target.getQueryParameters());
+    }
+}

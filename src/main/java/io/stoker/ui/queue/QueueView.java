@@ -1,0 +1,57 @@
+package io.stoker.ui.queue;
+
+import com.vaadin.flow.router.Route;
+import io.stoker.catalog.Place;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Settings;
+import io.stoker.queue.QueueService;
+import io.stoker.run.RunService;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Each namespace's use against its capacity, and who waits for what. */
+@Route(value = "domains/:domain/queue", layout = ConsoleLayout.class)
+@PermitAll
+public class QueueView extends ConsolePage {
+    private final transient QueueService queues;
+    private final transient RunService runs;
+    private final transient Settings settings;
+
+    public QueueView(Visits visits, QueueService queues, RunService runs, Settings settings) {
+        super(visits);
+        this.queues = queues;
+        this.runs = runs;
+        this.settings = settings;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        if (!settings.queue().enabled()) {
+            throw new Refusal.NotFound("page", "queue");
+        }
+        setTitle("Queue");
+        add(
+                new PageHeader("Queue")
+                        .summary(
+                                "A run of the Priority-Based flow waits until its driver and executors fit together. High and Normal take turns nine to one."));
+        Map<Place, QueueCard> cards = new HashMap<>();
+        visit.live()
+                .keep(() -> queues.overview(visit.caller(), visit.domain())
+                        .forEach(queue -> cards.computeIfAbsent(queue.place(), place -> {
+                                    QueueCard card = new QueueCard(place, visit, queues, runs);
+                                    add(card);
+                                    return card;
+                                })
+                                .show(queue)));
+        if (cards.isEmpty()) {
+            add(Parts.card(Parts.empty("This domain has no namespace", "Ask an administrator to grant it one.")));
+        }
+    }
+}

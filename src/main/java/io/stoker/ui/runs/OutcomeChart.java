@@ -1,0 +1,108 @@
+package io.stoker.ui.runs;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import io.stoker.platform.Words;
+import io.stoker.run.RunFilter;
+import io.stoker.run.RunHistory;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.LongStream;
+
+/** How the filtered runs turned out, over the filter's range or else the last two weeks. */
+final class OutcomeChart extends Div {
+    private static final int USUAL_DAYS = 14;
+    private static final int MOST_COLUMNS = 72;
+
+    OutcomeChart(Visit visit, RunHistory history, RunFilter filter) {
+        Times times = visit.times();
+        Instant end = requireNonNullElse(
+                filter.to(), times.startOf(times.date(times.now()).plusDays(1)));
+        Instant start =
+                requireNonNullElse(filter.from(), times.startOf(times.date(end).minusDays(USUAL_DAYS)));
+        long hours = Math.max(1, Duration.between(start, end).toHours());
+        Duration step = Duration.ofHours(LongStream.of(1, 3, 6, 12)
+                .filter(length -> hours <= length * MOST_COLUMNS)
+                .findFirst()
+                .orElse(24 * (hours / 24 / MOST_COLUMNS + 1)));
+        List<RunHistory.Bucket> buckets = history.outcomes(visit.caller(), visit.domain(), filter, start, step);
+        Map<Integer, List<RunHistory.Bucket>> byIndex = buckets.stream().collect(groupingBy(RunHistory.Bucket::index));
+        long tallest = byIndex.values().stream()
+                .mapToLong(column ->
+                        column.stream().mapToLong(RunHistory.Bucket::count).sum())
+                .max()
+                .orElse(0);
+        Div columns = Parts.box("columns");
+        for (int i = 0; i * step.toHours() < hours; i++) {
+            columns.add(column(
+                    byIndex.getOrDefault(i, List.of()), tallest, times.minute(start.plus(step.multipliedBy(i)))));
+        }
+        columns.getElement()
+                .setAttribute("role", "img")
+                .setAttribute("aria-label", "Outcomes over time: " + summary(buckets));
+        Div legend = Parts.box("row legend");
+        Arrays.stream(StateChoice.values())
+                .filter(state -> count(buckets, state) > 0)
+                .forEach(state -> legend.add(Parts.styled(
+                        new Span(count(buckets, state) + " " + state.name().toLowerCase(Locale.ROOT)),
+                        "key " + tone(state))));
+        addClassName("chart");
+        add(
+                Parts.row(
+                        Parts.styled(
+                                Parts.dim("Runs in each " + (step.toHours() == 1 ? "hour" : Words.duration(step))
+                                        + (tallest == 0 ? ": none in this range" : ", at most " + tallest)),
+                                "grow"),
+                        legend),
+                columns,
+                Parts.box(
+                        "axis",
+                        Parts.dim(times.format(start, "EEE d MMM")),
+                        Parts.dim(times.format(end.minusSeconds(1), "EEE d MMM"))));
+    }
+
+    private static Div column(List<RunHistory.Bucket> buckets, long tallest, String time) {
+        Div column = Parts.box("column");
+        column.setTitle("From " + time + ": " + summary(buckets));
+        for (StateChoice state : StateChoice.values()) {
+            if (count(buckets, state) > 0) {
+                Div part = Parts.box("bar " + tone(state));
+                part.getStyle().setHeight(100 * count(buckets, state) / tallest + "%");
+                column.add(part);
+            }
+        }
+        return column;
+    }
+
+    private static String summary(List<RunHistory.Bucket> buckets) {
+        return buckets.isEmpty()
+                ? "no runs"
+                : Arrays.stream(StateChoice.values())
+                        .filter(state -> count(buckets, state) > 0)
+                        .map(state -> count(buckets, state) + " " + state.name().toLowerCase(Locale.ROOT))
+                        .collect(joining(", "));
+    }
+
+    private static long count(List<RunHistory.Bucket> buckets, StateChoice state) {
+        return buckets.stream()
+                .filter(bucket -> state.statuses().contains(bucket.status()))
+                .mapToLong(RunHistory.Bucket::count)
+                .sum();
+    }
+
+    private static String tone(StateChoice state) {
+        return Tone.of(state.statuses().get(0)).className();
+    }
+}

@@ -1,0 +1,148 @@
+package io.stoker.ui.runs;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import io.stoker.definition.ResourceTag;
+import io.stoker.platform.Words;
+import io.stoker.run.Origin;
+import io.stoker.run.Run;
+import io.stoker.run.RunService;
+import io.stoker.run.RunStatus;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** How a run is summed up wherever it is listed. */
+public final class RunParts {
+    private RunParts() {}
+
+    /** Its state as a link, with the reason or the progress below. */
+    public static Component state(Run run, Visit visit) {
+        return Parts.twoLines(
+                new Anchor(visit.links().run(run.id()), Tone.pill(run.status())), progress(run, visit.times()));
+    }
+
+    public static String progress(Run run, Times times) {
+        if (!run.reason().isEmpty()) {
+            return run.reason();
+        }
+        String ran = run.duration(times.now()).map(Times::span).orElse("");
+        if (run.status() == RunStatus.RUNNING) {
+            return ran + (run.terms().executors() == 0 ? "" : " · " + executors(run));
+        }
+        return run.endedAt()
+                .map(end -> times.ago(end) + (ran.isEmpty() ? "" : " · took " + ran))
+                .orElse("");
+    }
+
+    static String executors(Run run) {
+        return run.runningExecutors() > run.terms().executors()
+                ? Words.count(run.runningExecutors(), "executor")
+                : run.runningExecutors() + " of " + Words.count(run.terms().executors(), "executor");
+    }
+
+    static String cause(Run run) {
+        return switch (run.trigger()) {
+            case SCHEDULE -> "Schedule";
+            case MANUAL -> run.createdBy();
+            case RERUN -> "Rerun by " + run.createdBy();
+            case BACKFILL -> "Backfill by " + run.createdBy();
+        };
+    }
+
+    public static DataTable<Run> table(Visit visit, Function<Run, String> name, Supplier<Component> whenEmpty) {
+        Times times = visit.times();
+        return new DataTable<Run>("Runs", Run::id, whenEmpty)
+                .column(
+                        "Run",
+                        "name",
+                        run -> Parts.twoLines(
+                                Parts.styled(new Anchor(visit.links().run(run.id()), name.apply(run)), "title"),
+                                run.tags().stream().map(ResourceTag::toString).collect(joining(" · "))))
+                .column(
+                        "State",
+                        "wide",
+                        run -> Parts.twoLines(
+                                Tone.pill(run.status()), run.status().isFinal() ? run.reason() : progress(run, times)))
+                .column(
+                        "Created",
+                        "snug",
+                        run -> Parts.twoLines(new Span(times.minute(run.createdAt())), times.ago(run.createdAt())))
+                .text(
+                        "Took",
+                        "snug",
+                        run -> run.duration(times.now()).map(Times::span).orElse("–"))
+                .column(
+                        "Started by",
+                        "snug",
+                        run -> Parts.twoLines(
+                                new Span(cause(run)),
+                                Stream.concat(
+                                                run
+                                                        .scheduledTime()
+                                                        .filter(due -> run.trigger() != Origin.Trigger.SCHEDULE)
+                                                        .map(due -> "for " + times.minute(due))
+                                                        .stream(),
+                                                Stream.of(Words.count(run.attemptNumber(), "attempt"))
+                                                        .filter(text -> run.attemptNumber() > 1))
+                                        .collect(joining(" · "))));
+    }
+
+    /** A bar for each run, oldest first, whose height is its duration. */
+    public static Div bars(List<Run> runs, Visit visit) {
+        Instant now = visit.times().now();
+        long longest = Math.max(1, longest(runs, now).toMillis());
+        Div bars = Parts.box("bars");
+        for (Run run : runs) {
+            Duration took = run.duration(now).orElse(Duration.ZERO);
+            Anchor bar = Parts.styled(
+                    new Anchor(visit.links().run(run.id())),
+                    "bar " + Tone.of(run.status()).className());
+            bar.getStyle().setHeight(100 * took.toMillis() / longest + "%");
+            bar.setTitle("Run " + run.number() + " · " + Tone.word(run.status()) + " · " + Times.span(took) + " · "
+                    + visit.times().minute(run.createdAt()));
+            // The table of runs is the way there for the keyboard.
+            bar.getElement().setAttribute("tabindex", "-1").setAttribute("aria-hidden", "true");
+            bars.add(bar);
+        }
+        bars.add(Parts.styled(
+                new Span(Words.count(runs.size(), "recent run") + ", "
+                        + runs.stream()
+                                .filter(run -> run.status() == RunStatus.FAILED)
+                                .count() + " failed"),
+                "spoken"));
+        return bars;
+    }
+
+    public static Duration longest(List<Run> runs, Instant now) {
+        return runs.stream()
+                .flatMap(run -> run.duration(now).stream())
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
+    }
+
+    public static void askToAbort(Run run, RunService runs, Visit visit) {
+        Dialogs.confirm(
+                "Abort run " + run.number() + " of " + run.jobName() + "?",
+                "Spark is stopped, and the run is not retried. Its log is kept.",
+                "Abort",
+                () -> {
+                    runs.abort(visit.caller(), visit.domain(), run.id());
+                    visit.live().refresh();
+                });
+    }
+}

@@ -1,0 +1,153 @@
+package io.stoker.ui.runs;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import io.stoker.access.Role;
+import io.stoker.catalog.Cluster;
+import io.stoker.logs.LogService;
+import io.stoker.platform.Problems;
+import io.stoker.platform.PublicAddress;
+import io.stoker.run.JobBoard;
+import io.stoker.run.Origin;
+import io.stoker.run.Run;
+import io.stoker.run.RunHistory;
+import io.stoker.run.RunService;
+import io.stoker.run.RunStatus;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.DefinitionPanel;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.TabPanel;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** One run: its state and why, its timeline, its logs and all that was seen of it. */
+@Route(value = "domains/:domain/runs/:run", layout = ConsoleLayout.class)
+@PermitAll
+public class RunView extends ConsolePage {
+    private final transient RunHistory history;
+    private final transient RunService runs;
+    private final transient JobBoard board;
+    private final transient LogService logs;
+    private final transient PublicAddress address;
+
+    public RunView(
+            Visits visits,
+            RunHistory history,
+            RunService runs,
+            JobBoard board,
+            LogService logs,
+            PublicAddress address) {
+        super(visits);
+        this.history = history;
+        this.runs = runs;
+        this.board = board;
+        this.logs = logs;
+        this.address = address;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        Supplier<Run> current = () -> history.get(visit.caller(), visit.domain(), visit.parameter("run"));
+        Run opened = current.get();
+        PageHeader header = new PageHeader("Run " + opened.number())
+                .trail(new Anchor(visit.links().jobs(), "Jobs"), jobLink(opened, visit));
+        Slot state = new Slot("stack");
+        visit.live().everySecond(() -> {
+            Run run = current.get();
+            header.badge(Tone.pill(run.status()))
+                    .summary(summary(run, visit.times()))
+                    .actions(actions(run, visit));
+            state.show(Stream.concat(
+                            Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times()))),
+                            reason(run).stream())
+                    .toList());
+        });
+        RunTables tables = new RunTables(visit, history, current);
+        TabPanel tabs = new TabPanel();
+        tabs.addLazily("Logs", () -> new LogPanel(visit, logs, current));
+        tabs.addLazily("Events", tables::events);
+        tabs.addLazily("Attempts", tables::attempts);
+        tabs.addLazily("Executors", tables::executors);
+        tabs.addLazily(
+                "Definition", () -> new DefinitionPanel(history.detail(opened).definition(), visit.domain(), address));
+        setTitle(opened.jobName() + " #" + opened.number());
+        add(header, state, Parts.card(tabs.keptIn(visit.url())));
+    }
+
+    private Component jobLink(Run run, Visit visit) {
+        return run.jobId()
+                .filter(job -> board.nameOf(visit.caller(), visit.domain(), job).isPresent())
+                .<Component>map(job -> new Anchor(visit.links().job(job), run.jobName()))
+                .orElseGet(() -> new Span(run.jobName() + (run.jobId().isPresent() ? " (deleted)" : "")));
+    }
+
+    private static String summary(Run run, Times times) {
+        String start = run.scheduledTime()
+                .map(due -> "Due " + times.minute(due))
+                .orElseGet(() -> times.minute(run.createdAt()));
+        return Stream.of(
+                        start,
+                        run.trigger() == Origin.Trigger.SCHEDULE ? "" : RunParts.cause(run),
+                        run.revision() > 0 ? "revision " + run.revision() : "",
+                        run.attemptNumber() > 1 ? "attempt " + run.attemptNumber() : "",
+                        run.cluster().equals(Cluster.LOCAL) ? "this machine" : run.cluster() + " / " + run.namespace(),
+                        run.status() == RunStatus.RUNNING && run.terms().executors() > 0 ? RunParts.executors(run) : "")
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" · "));
+    }
+
+    private static Optional<Div> reason(Run run) {
+        return Optional.of(run.reason()).filter(text -> !text.isEmpty()).map(text -> {
+            Div card = Parts.styled(
+                    Parts.card(
+                            run.status() == RunStatus.FAILED
+                                    ? "Why it failed"
+                                    : run.status() == RunStatus.ABORTED ? "Why it stopped" : "What is happening",
+                            new Paragraph(text)),
+                    "verdict " + Tone.of(run.status()).className());
+            card.getElement().setAttribute("role", "status");
+            return card;
+        });
+    }
+
+    private List<Component> actions(Run run, Visit visit) {
+        List<Component> actions = new ArrayList<>();
+        if (visit.may(Role.OPERATOR) && run.status().isFinal()) {
+            if (visit.may(Role.AUTHOR)) {
+                actions.add(Parts.button(
+                        "Run with changes", () -> visit.go(visit.links().run(run.id()) + "/again")));
+            }
+            actions.add(Parts.button(
+                    "Run again",
+                    () -> visit.go(visit.links()
+                            .run(runs.rerun(
+                                            visit.caller(),
+                                            visit.domain(),
+                                            run.id(),
+                                            UnaryOperator.identity(),
+                                            new Problems())
+                                    .id()))));
+        } else if (visit.may(Role.OPERATOR) && run.status() != RunStatus.ABORTING) {
+            actions.add(Parts.button("Abort", () -> RunParts.askToAbort(run, runs, visit)));
+        }
+        return actions;
+    }
+}

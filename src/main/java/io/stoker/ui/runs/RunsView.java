@@ -1,0 +1,61 @@
+package io.stoker.ui.runs;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.router.Route;
+import io.stoker.run.JobBoard;
+import io.stoker.run.Run;
+import io.stoker.run.RunFilter;
+import io.stoker.run.RunHistory;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Pager;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+
+/** The whole domain's history. */
+@Route(value = "domains/:domain/runs", layout = ConsoleLayout.class)
+@PermitAll
+public class RunsView extends ConsolePage {
+    private final transient RunHistory history;
+    private final transient JobBoard board;
+
+    public RunsView(Visits visits, RunHistory history, JobBoard board) {
+        super(visits);
+        this.history = history;
+        this.board = board;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        RunFilters filters = new RunFilters(visit, board);
+        Slot chart = new Slot("chart-slot");
+        DataTable<Run> table = RunParts.table(
+                visit,
+                run -> run.jobName() + " #" + run.number(),
+                () -> filters.filter().equals(RunFilter.ofJob(""))
+                        ? Parts.empty(
+                                "Nothing has run yet",
+                                "Every run of this domain will be listed here.",
+                                new Anchor(visit.links().jobs(), "Choose a job to run"))
+                        : Parts.empty("No run matches", "Widen the filters to see more."));
+        Pager<Run> runs = new Pager<>(
+                table,
+                visit.url(),
+                "page",
+                slice -> history.list(visit.caller(), visit.domain(), filters.filter(), slice));
+        Runnable drawChart = () -> chart.show(new OutcomeChart(visit, history, filters.filter()));
+        filters.onChange(() -> {
+            runs.restart();
+            drawChart.run();
+        });
+        visit.live().keep(runs::refresh);
+        visit.live().keep(drawChart);
+        setTitle("Runs");
+        add(new PageHeader("Runs"), Parts.card(filters, chart), Parts.card(runs));
+    }
+}

@@ -1,0 +1,71 @@
+package io.stoker.ui.settings;
+
+import static java.util.Comparator.comparing;
+
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.router.Route;
+import io.stoker.catalog.Catalog;
+import io.stoker.catalog.Kind;
+import io.stoker.catalog.NodeType;
+import io.stoker.platform.Words;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.RecordForm;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The pod sizes that jobs choose from. */
+@Route(value = "settings/node-types", layout = ConsoleLayout.class)
+@PermitAll
+public class NodeTypesView extends CatalogPage<NodeType> {
+    public NodeTypesView(Visits visits, Catalog catalog) {
+        super(
+                visits,
+                catalog,
+                Kind.NODE_TYPE,
+                "Node types",
+                "A node type is the size of a whole pod. Stoker splits its memory into heap and overhead.");
+    }
+
+    @Override
+    List<NodeType> entries() {
+        return super.entries().stream()
+                .sorted(comparing(NodeType::forExecutors).thenComparingInt(NodeType::cpuMillis))
+                .toList();
+    }
+
+    @Override
+    void addColumns(DataTable<NodeType> table) {
+        table.text("vCPU", "snug", type -> Words.cores(type.cpuMillis()))
+                .text("Memory", "snug", type -> Words.memory(type.memoryMib()))
+                .text(
+                        "For",
+                        "snug",
+                        type -> type.forDrivers()
+                                ? type.forExecutors() ? "Drivers and executors" : "Drivers"
+                                : "Executors")
+                .text("Description", "prose", NodeType::description);
+    }
+
+    @Override
+    NodeType blank() {
+        return new NodeType("", "", 1000, 4096, true, true);
+    }
+
+    @Override
+    Supplier<NodeType> addFields(FormDialog dialog, RecordForm<NodeType> form) {
+        form.bindWord(dialog.field("description", Fields.text("Description")), "description");
+        IntegerField cpu = dialog.field("cpu", Fields.number("CPU, in millicores"));
+        cpu.setHelperText("1000 is one vCPU.");
+        form.bindNumber(cpu, "cpuMillis");
+        form.bindNumber(dialog.field("memory", Fields.number("Memory, in MiB")), "memoryMib");
+        form.bind(dialog.field("drivers", new Checkbox("For drivers")), "forDrivers");
+        form.bind(dialog.field("components", new Checkbox("For executors")), "forExecutors");
+        return form::values;
+    }
+}
