@@ -164,7 +164,34 @@
           </execution>
         </executions>
       </plugin>
-      <plugin><artifactId>maven-failsafe-plugin</artifactId></plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>on-postgresql</id><goals><goal>test</goal></goals>
+            <configuration>
+              <groups>database</groups>
+              <reportNameSuffix>postgresql</reportNameSuffix>
+              <systemPropertyVariables><stoker.test.database>postgresql</stoker.test.database></systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- Journeys spend much of their time waiting for pods, so a few classes run side by side. -->
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 3
+            </configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><version>3.11.0</version>
         <configuration>

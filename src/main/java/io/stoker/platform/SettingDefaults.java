@@ -21,10 +21,14 @@ public class SettingDefaults implements EnvironmentPostProcessor {
                 "stoker.data-dir",
                 dataDir,
                 "spring.datasource.url",
-                "jdbc:h2:file:" + DataFolder.resolve(dataDir).resolve("stoker") + H2_OPTIONS,
+                embeddedDatabaseIn(dataDir),
                 "stoker.local.enabled",
                 usesEmbeddedDatabase(environment) && !runsInPod(environment));
         environment.getPropertySources().addLast(new MapPropertySource("stoker-defaults", defaults));
+    }
+
+    public static String embeddedDatabaseIn(String dataDir) {
+        return "jdbc:h2:file:" + DataFolder.resolve(dataDir).resolve("stoker") + H2_OPTIONS;
     }
 
     public static boolean usesEmbeddedDatabase(Environment environment) {

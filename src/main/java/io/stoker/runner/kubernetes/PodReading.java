@@ -115,8 +115,10 @@ final class PodReading {
     }
 
     private Observation.Exited exited(ContainerStateTerminated end, Instant now) {
-        Optional<String> disruption =
-                disruption().or(() -> pod.isMarkedForDeletion() ? Optional.of("Someone deleted it") : Optional.empty());
+        Optional<String> disruption = endedBeforeDeletion(end, now)
+                ? Optional.empty()
+                : disruption()
+                        .or(() -> pod.isMarkedForDeletion() ? Optional.of("Someone deleted it") : Optional.empty());
         Observation.Cause cause;
         if ("OOMKilled".equals(end.getReason())) {
             cause = Observation.Cause.MEMORY_LIMIT;
@@ -131,6 +133,19 @@ final class PodReading {
                 disruption.map(Words::sentence).orElse(""),
                 time(end.getStartedAt(), now),
                 time(end.getFinishedAt(), now));
+    }
+
+    /** Times are in whole seconds. Within the same second, an exit code of 0 is believed. */
+    private boolean endedBeforeDeletion(ContainerStateTerminated end, Instant now) {
+        if (!pod.isMarkedForDeletion()) {
+            return false;
+        }
+        Instant asked = Instant.parse(pod.getMetadata().getDeletionTimestamp())
+                .minusSeconds(requireNonNullElse(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L));
+        // Once its containers have stopped, the kubelet deletes the pod again with no grace, which keeps the first
+        // time.
+        return status.getReason() == null
+                && time(end.getFinishedAt(), now).isBefore(end.getExitCode() == 0 ? asked.plusSeconds(1) : asked);
     }
 
     private Optional<String> disruption() {

@@ -2,6 +2,7 @@ package io.stoker.runner.local;
 
 import static java.util.stream.Collectors.joining;
 
+import io.stoker.definition.Program;
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.Plan;
 import io.stoker.launch.Sizes;
@@ -102,7 +103,9 @@ final class LocalCommand {
                 "org.apache.spark.launcher.Main",
                 "org.apache.spark.deploy.SparkSubmit",
                 "--properties-file",
-                properties.toString());
+                properties.toString(),
+                // Without a resource it would ask for the usage text. The real one replaces this.
+                Program.ON_CLASSPATH);
         List<String> words = ChildEnvironment.outputOf(ChildEnvironment.process(launcher, variables))
                 .map(output ->
                         List.of(output.substring(output.indexOf("\0\n") + 2).split("\0", -1)))
@@ -111,7 +114,7 @@ final class LocalCommand {
             throw new Rejected("The Spark in " + spark.folder()
                     + " does not start on this Java. Check it with its bin/spark-submit --version.");
         }
-        return words.subList(0, words.size() - 1);
+        return words.subList(0, words.lastIndexOf(Program.ON_CLASSPATH));
     }
 
     private static void requireEncodable(String name, String value) {

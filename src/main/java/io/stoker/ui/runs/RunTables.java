@@ -47,7 +47,7 @@ record RunTables(Visit visit, RunHistory history, Supplier<Run> run) {
                                 "Event",
                                 "snug",
                                 event -> event.isWarning()
-                                        ? Tone.WAITING.pill(event.reason())
+                                        ? Tone.BAD.pill(event.reason())
                                         : new Span(event.reason()))
                         .text(
                                 "Message",

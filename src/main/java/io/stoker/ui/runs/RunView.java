@@ -75,10 +75,7 @@ public class RunView extends ConsolePage {
             header.badge(Tone.pill(run.status()))
                     .summary(summary(run, visit.times()))
                     .actions(actions(run, visit));
-            state.show(Stream.concat(
-                            Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times()))),
-                            reason(run).stream())
-                    .toList());
+            state.show(Stream.concat(reason(run).stream(), Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times())))).toList());
         });
         RunTables tables = new RunTables(visit, history, current);
         TabPanel tabs = new TabPanel();

@@ -1,0 +1,132 @@
+package io.stoker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.stoker.job.JobStore;
+import io.stoker.logs.LogStore;
+import io.stoker.run.AttemptLedger;
+import io.stoker.run.Launches;
+import io.stoker.run.RunFactory;
+import io.stoker.run.RunLedger;
+import io.stoker.run.RunStore;
+import io.stoker.runner.Runners;
+import io.stoker.secret.Vault;
+import jakarta.persistence.EntityManager;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> ORDER = List.of(
+            "platform",
+            "access",
+            "secret",
+            "file",
+            "catalog",
+            "definition",
+            "launch",
+            "exchange",
+            "job",
+            "runner",
+            "run",
+            "logs",
+            "diagnosis",
+            "queue",
+            "schedule",
+            "reconcile",
+            "api",
+            "ui");
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("io.stoker");
+
+    @Test
+    void everyPackageHasItsPlaceInTheOrder() {
+        assertThat(SOURCE.getPackage("io.stoker").getSubpackages())
+                .extracting(JavaPackage::getRelativeName)
+                .containsExactlyInAnyOrderElementsOf(ORDER);
+    }
+
+    @Test
+    void aPackageDependsOnlyOnEarlierOnes() {
+        for (int i = 0; i < ORDER.size() - 1; i++) {
+            ArchRuleDefinition.noClasses()
+                    .that()
+                    .resideInAPackage("io.stoker." + ORDER.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
+                    .check(SOURCE);
+        }
+    }
+
+    @Test
+    void pagesAndRoutesGoThroughServicesThatCheckRights() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAnyPackage(packages(List.of("api", "ui")))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(
+                        JobStore.class,
+                        RunStore.class,
+                        LogStore.class,
+                        RunLedger.class,
+                        AttemptLedger.class,
+                        RunFactory.class,
+                        Launches.class,
+                        Vault.class,
+                        Runners.class,
+                        EntityManager.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheKubernetesRunnerHoldsAClient() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideOutsideOfPackage("io.stoker.runner.kubernetes")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(KubernetesClient.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void definitionsPlansAndFormatsArePure() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAnyPackage(packages(List.of("definition", "launch", "exchange")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jakarta.persistence..", "org.springframework.stereotype..", "java.nio.file..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void timeComesFromAClock() {
+        ArchRuleDefinition.noClasses()
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(SOURCE);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(SOURCE.getPackage("io.stoker").getSubpackagesInTree())
+                .allMatch(found -> found.isAnnotatedWith(NullMarked.class));
+    }
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "io.stoker." + name + "..").toArray(String[]::new);
+    }
+}

@@ -1,0 +1,67 @@
+package io.stoker.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.stoker.testing.LoopbackServer;
+import io.stoker.testing.ServerTest;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class ImageTagsTest extends ServerTest {
+    @Autowired
+    ImageTags tags;
+
+    @Test
+    void signsInForATokenAndFollowsPages() throws Exception {
+        try (LoopbackServer registry = new LoopbackServer()) {
+            registry.on(
+                    "/token",
+                    request -> LoopbackServer.answer(
+                            request,
+                            String.valueOf(request.getRequestHeaders().getFirst("Authorization"))
+                                                    .startsWith("Basic ")
+                                            && request.getRequestURI()
+                                                    .getQuery()
+                                                    .contains("repository:sales/orders:pull")
+                                    ? 200
+                                    : 401,
+                            "{\"token\":\"t\"}"));
+            registry.on("/v2/sales/orders/tags/list", request -> {
+                if (!"Bearer t".equals(request.getRequestHeaders().getFirst("Authorization"))) {
+                    request.getResponseHeaders()
+                            .add("WWW-Authenticate", "Bearer realm=\"" + registry.address() + "/token\",service=\"r\"");
+                    LoopbackServer.answer(request, 401, "{}");
+                } else if (request.getRequestURI().getQuery().contains("last=")) {
+                    LoopbackServer.answer(request, 200, "{\"tags\":[\"2.0\"]}");
+                } else {
+                    request.getResponseHeaders().add("Link", "</v2/sales/orders/tags/list?last=1.1>; rel=\"next\"");
+                    LoopbackServer.answer(request, 200, "{\"tags\":[\"1.0\",\"1.1\"]}");
+                }
+            });
+            api.post(
+                            "/api/v2/admin/registries",
+                            "{'name':'team','host':'" + registry.address()
+                                    + "','username':'bot','password':'pull-pass'}")
+                    .ok();
+            assertThat(tags.of("team", "sales/orders").get()).containsExactly("1.0", "1.1", "2.0");
+            assertThat(tags.of("team", "no/such").get()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "docker.io, spark, library/spark",
+        "docker.io, apache/spark, apache/spark",
+        "r.example.com/team, app, team/app",
+        "docker.io, other.example.com/app,",
+        "r.example.com, other.example.com/app,",
+        "docker.io, a/../b,"
+    })
+    void asksOnlyTheChosenRegistry(String host, String image, String repository) {
+        assertThat(ImageTags.repository(new Registry("r", host, "", ""), image))
+                .isEqualTo(Optional.ofNullable(repository));
+    }
+}

@@ -1,0 +1,99 @@
+package io.stoker.definition;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.stoker.exchange.JobReader;
+import io.stoker.platform.Problems;
+import io.stoker.secret.Sensitivity;
+import io.stoker.testing.Jobs;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MaskingTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            DB_PASSWORD                                  | hunter2                          | ********
+            API_KEY                                      | abc                              | ********
+            spark.hadoop.fs.s3a.access.key               | AKIA1                            | ********
+            spark.azure.clientSecret                     | abc                              | ********
+            spark.kafka.sasl.jaas.config                 | Plain required password="x";     | ********
+            spark.hadoop.fs.azure.sas.box                | sv=1                             | ********
+            spark.kafka.sasl.mechanism                   | PLAIN                            | PLAIN
+            DB_URL                                       | jdbc:mysql://app:hunter2@db/x    | jdbc:mysql://app:********@db/x
+            DB_URL                                       | jdbc:pg://db/x?password=abc&a=1  | jdbc:pg://db/x?password=********&a=1
+            USE_TOKEN                                    | true                             | true
+            spark.hadoop.fs.s3a.aws.credentials.provider | a.B                              | a.B
+            TOKEN_FILE                                   | /var/run/t                       | /var/run/t
+            PASSWORD                                     | ${secrets.db}                    | ${secrets.db}
+            """)
+    void masksWhatIsSensitive(String key, String value, String shown) {
+        assertThat(Sensitivity.mask(value, Sensitivity.inValue(key, value))).isEqualTo(shown);
+    }
+
+    @Test
+    void masksArgumentsAndJavaOptions() {
+        RuntimeConfig masked = Masking.mask(
+                        Jobs.withTemplate(
+                                "{'arguments':['--password','one','--token=two','three'],'javaOptions':'-Da=b -Ddb.password=\"x y\"'}"))
+                .config();
+        assertThat(masked.arguments()).containsExactly("--password", "********", "--token=********", "three");
+        assertThat(masked.javaOptions()).isEqualTo("-Da=b -Ddb.password=********");
+    }
+
+    @Test
+    void starsKeepTheirValuesWhenArgumentsAreReordered() {
+        Problems problems = new Problems();
+        JobDefinition restored = Masking.restore(
+                Jobs.withTemplate("{'arguments':['--token','********','--password','********']}"),
+                Jobs.withTemplate("{'arguments':['--password','one','--token','two']}"),
+                problems);
+        assertThat(restored.config().arguments()).containsExactly("--token", "two", "--password", "one");
+        assertThat(problems.list()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'envVars':{'OTHER_PASSWORD':'********'}}",
+                "{'envVars':{'URL':'https://app:********@elsewhere/x'}}",
+                "{'arguments':['********']}"
+            })
+    void starsThatMovedAreRefused(String edited) {
+        Problems problems = new Problems();
+        JobDefinition restored = Masking.restore(
+                Jobs.withTemplate(edited),
+                Jobs.withTemplate("{'envVars':{'PASSWORD':'hunter2','URL':'https://app:hunter2@db/x'}}"),
+                problems);
+        assertThat(problems.list()).hasSize(1);
+        assertThat(restored.toString()).doesNotContain("hunter2");
+    }
+
+    @Test
+    void restoringUndoesMasking() {
+        Random random = new Random(3);
+        for (int round = 0; round < 500; round++) {
+            Problems problems = new Problems();
+            JobDefinition job = JobReader.read(Jobs.random(random), "default", 60, problems);
+            assertThat(Masking.mask(job).toString().replaceAll("(description|content)=[^,\\]]*", ""))
+                    .doesNotContain("hunter2pw");
+            assertThat(Masking.restore(Masking.mask(job), job, problems)).isEqualTo(job);
+            assertThat(problems.list()).isEmpty();
+        }
+    }
+
+    @Test
+    void joinedJavaOptionsSplitIntoTheSameWords() {
+        Random random = new Random(4);
+        for (int round = 0; round < 300; round++) {
+            List<String> words = Stream.generate(() -> "-Dk=" + Jobs.text(random) + Jobs.text(random))
+                    .limit(random.nextInt(4))
+                    .toList();
+            assertThat(JavaOptions.split(JavaOptions.join(words))).isEqualTo(words);
+        }
+    }
+}

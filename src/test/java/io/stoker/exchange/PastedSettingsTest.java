@@ -1,0 +1,30 @@
+package io.stoker.exchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.stoker.definition.Setting;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PastedSettingsTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a=1\nb=x y=z",
+                "\uFEFFa=1\r\n\r\nb=x y=z\r\n",
+                "# note\nexport a=1\nexport b=\"x y=z\"",
+                " a = 1 \n b = 'x y=z' ",
+                "a\t1\nb   x y=z",
+                "--conf a=1 \\\n  --conf \"b=x y=z\""
+            })
+    void readsLinesAsPeopleKeepThem(String text) {
+        assertThat(PastedSettings.read(text)).containsExactly(new Setting("a", "1"), new Setting("b", "x y=z"));
+    }
+
+    @Test
+    void keepsALineThatIsNoSetting() {
+        assertThat(PastedSettings.read("lonely\nempty="))
+                .containsExactly(new Setting("lonely", ""), new Setting("empty", ""));
+    }
+}

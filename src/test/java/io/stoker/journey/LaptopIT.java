@@ -1,0 +1,38 @@
+package io.stoker.journey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.stoker.testing.Needs;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** Runs on this machine, with no cluster. */
+class LaptopIT {
+    @Test
+    void aLocalRunGetsWhatWasTypedAndNothingOfTheServersAndDiesWithIt() throws IOException {
+        try (Stoker stoker = new Stoker()) {
+            stoker.environment.put("SPARK_HOME", Needs.setting("STOKER_TEST_SPARK_HOME"));
+            stoker.start();
+            assertThat(stoker.runAgain("sample-pi").ends("COMPLETED").log()).contains("Pi is roughly 3.14");
+            assertThat(stoker.run("{'name':'absent','template':{'mainApplicationFile':'local:///no/such/job.py'}}")
+                            .ends("FAILED")
+                            .json()
+                            .path("reason")
+                            .asText())
+                    .contains("/no/such/job.py is not on this machine");
+            Stoker.Started sleeper = stoker.run(Stoker.script(
+                    "import os, sys, time\nprint(sys.argv[1:], os.environ['A'], [name for name in os.environ if 'STOKER' in name], 'pid', os.getpid(), flush=True)\ntime.sleep(600)",
+                    "{'template':{'arguments':['a$$b','','é #','@x','a\\nb'],'envVars':{'A':'$(HOME)'}}}"));
+            String log = sleeper.until(run -> run.log().contains("pid")).log();
+            assertThat(log).contains("['a$$b', '', 'é #', '@x', 'a\\nb'] $(HOME) []");
+            ProcessHandle python = ProcessHandle.of(Long.parseLong(log.replaceFirst("(?s).*pid (\\d+).*", "$1")))
+                    .orElseThrow();
+            stoker.kill();
+
+            stoker.start();
+            assertThat(sleeper.ends("FAILED").json().path("reason").asText()).contains("Stoker was stopped");
+            await().until(() -> python.info().command().isEmpty());
+        }
+    }
+}

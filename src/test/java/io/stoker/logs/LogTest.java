@@ -1,0 +1,95 @@
+package io.stoker.logs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.stoker.runner.LogFeed;
+import io.stoker.runner.Observation;
+import io.stoker.runner.OutputLine;
+import io.stoker.testing.Postgres;
+import io.stoker.testing.ServerTest;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+@org.junit.jupiter.api.Tag("database")
+class LogTest extends ServerTest {
+    @Autowired
+    LogService logs;
+
+    @Test
+    void aLogPastItsCapKeepsItsHeadAndItsTail() {
+        String run = start(create("{}"));
+        cluster.driver(run)
+                .start()
+                .print(IntStream.rangeClosed(1, 500)
+                        .mapToObj(number -> number + " " + "x".repeat(100_000))
+                        .toArray(String[]::new));
+        finish(run, 0);
+        PodLog log = logs.logsOf(run(run)).get(0);
+        List<String> starts =
+                logs.all(log).map(line -> line.text().split(" ", 2)[0]).toList();
+        assertThat(starts)
+                .startsWith("1", "2")
+                .endsWith("499", "500")
+                .containsOnlyOnce("[Stoker]")
+                .hasSize((int) log.rowCount())
+                .hasSizeBetween(400, 430);
+        assertThat(logs.search(log, "500 X")).containsExactly(log.rowCount() - 1);
+        for (int row : List.of(
+                0, starts.indexOf("[Stoker]") - 1, starts.indexOf("[Stoker]"), starts.indexOf("[Stoker]") + 1)) {
+            assertThat(logs.rows(log, row, 1).get(0).text()).startsWith(starts.get(row) + " ");
+        }
+    }
+
+    @Test
+    void secretValuesAreMaskedInLogsEventsAndReasons() {
+        api.put("/api/v2/domains/default/secrets/pem", "{'value':'first-secret-line\\nsecond-secret-line'}")
+                .ok();
+        String run = start(create("{'template':{'envVars':{'PASSWORD':'hunter2pw','PEM':'${secrets.pem}'}}}"));
+        cluster.driver(run).notices =
+                List.of(new Observation.Notice("n", clock.instant(), "", true, "pod", "Failed", "saw hunter2pw", 1));
+        cluster.driver(run)
+                .start()
+                .print("first-secret-line", "second-secret-line", "nul \0 kept", "ValueError: hunter2pwhunter2pw");
+        finish(run, 1);
+        assertThat(api.get(pathOf(run) + "/logs/download").text())
+                .isEqualTo("********\n********\nnul \0 kept\nValueError: ********\n");
+        assertThat(Postgres.dump(database)).contains("saw ********").doesNotContain("hunter2pw", "secret-line");
+    }
+
+    @Test
+    void aLogThatWasRotatedAwaySaysSo() {
+        String run = start(create("{}"));
+        cluster.driver(run).start().print("before");
+        loops.settle();
+        pass(Duration.ofSeconds(2));
+        cluster.driver(run).output.clear();
+        cluster.driver(run).print("after");
+        finish(run, 0);
+        assertThat(api.get(pathOf(run) + "/logs/download").text()).matches("before\n\\[Stoker].*rotated.*\nafter\n");
+    }
+
+    @Test
+    void linesDoNotDependOnHowTheBytesArrive() {
+        Random random = new Random(7);
+        byte[] output = "é日本😀\r\n\nplain\nunfinished".getBytes(UTF_8);
+        for (int round = 0; round < 100; round++) {
+            LogFeed feed = LogFeed.live(clock);
+            int at = 0;
+            while (at < output.length) {
+                int length = Math.min(1 + random.nextInt(4), output.length - at);
+                feed.offer(List.of(ByteBuffer.wrap(output, at, length)), () -> {});
+                at += length;
+            }
+            feed.end(true);
+            assertThat(feed.take(Duration.ZERO))
+                    .extracting(OutputLine::text)
+                    .containsExactly("é日本😀", "", "plain", "unfinished");
+        }
+    }
+}

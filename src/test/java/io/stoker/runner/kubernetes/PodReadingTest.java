@@ -1,0 +1,83 @@
+package io.stoker.runner.kubernetes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import io.fabric8.kubernetes.api.model.Pod;
+import io.stoker.launch.SparkRole;
+import io.stoker.testing.Api;
+import io.stoker.testing.TestClock;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class PodReadingTest {
+    private static final String SPARK = "{'name':'spark-kubernetes-driver','image':'a:nope','state':";
+    private static final String AT = "'finishedAt':'2027-01-04T10:00:00Z'";
+
+    static Stream<Arguments> pods() {
+        return Stream.of(
+                arguments(
+                        "a sidecar does not keep a failed driver alive",
+                        "{}",
+                        "{'phase':'Running','containerStatuses':[{'name':'proxy','state':{'running':{}}}," + SPARK
+                                + "{'terminated':{'exitCode':1}}}]}",
+                        "Exited[code=1, cause=ITSELF"),
+                arguments(
+                        "a killed sidecar does not fail a driver that succeeded",
+                        "{}",
+                        "{'phase':'Failed','containerStatuses':[{'name':'proxy','state':{'terminated':{'exitCode':137}}},"
+                                + SPARK + "{'terminated':{'exitCode':0}}}]}",
+                        "Exited[code=0, cause=ITSELF"),
+                arguments(
+                        "an eviction with no container status is a loss",
+                        "{}",
+                        "{'phase':'Failed','reason':'Evicted','message':'low on disk'}",
+                        "Evicted: low on disk"),
+                arguments(
+                        "a kill at the memory limit is told apart",
+                        "{}",
+                        "{'containerStatuses':[" + SPARK + "{'terminated':{'exitCode':137,'reason':'OOMKilled'}}}]}",
+                        "cause=MEMORY_LIMIT"),
+                arguments(
+                        "deletion after a clean end changes nothing",
+                        "{'deletionTimestamp':'2027-01-04T10:00:05Z'}",
+                        "{'containerStatuses':[" + SPARK + "{'terminated':{'exitCode':0," + AT + "}}}]}",
+                        "code=0, cause=ITSELF"),
+                arguments(
+                        "an exit after deletion is a disruption",
+                        "{'deletionTimestamp':'2027-01-04T10:00:25Z','deletionGracePeriodSeconds':30}",
+                        "{'containerStatuses':[" + SPARK + "{'terminated':{'exitCode':0," + AT + "}}}]}",
+                        "cause=DISRUPTION"),
+                arguments(
+                        "a pod stuck in Terminating is given up",
+                        "{'deletionTimestamp':'2027-01-04T09:50:00Z'}",
+                        "{'containerStatuses':[" + SPARK + "{'running':{}}}]}",
+                        "stuck in Terminating"),
+                arguments(
+                        "a pull failure names the image",
+                        "{}",
+                        "{'containerStatuses':[" + SPARK
+                                + "{'waiting':{'reason':'ErrImagePull','message':'not found'}}}]}",
+                        "The image a:nope cannot be pulled: not found."),
+                arguments(
+                        "an unschedulable pod says why",
+                        "{}",
+                        "{'conditions':[{'type':'PodScheduled','status':'False','message':'Insufficient cpu'}]}",
+                        "No node can take the pod: Insufficient cpu."));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("pods")
+    void readsSparksContainer(String rule, String metadata, String status, String expected) {
+        Pod pod = PodDraft.SERIALIZATION.convertValue(
+                Api.parse("{'metadata':" + metadata + ",'spec':{},'status':" + status + "}"), Pod.class);
+        assertThat(new PodReading(pod, SparkRole.DRIVER)
+                        .asDriver(List.of(), TestClock.START)
+                        .toString())
+                .as(rule)
+                .contains(expected);
+    }
+}

@@ -1,0 +1,228 @@
+package io.stoker.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.stoker.launch.AttemptId;
+import io.stoker.launch.Plan;
+import io.stoker.platform.Ids;
+import io.stoker.runner.Footprint;
+import io.stoker.runner.LogFeed;
+import io.stoker.runner.Observation;
+import io.stoker.runner.Quota;
+import io.stoker.runner.Rejected;
+import io.stoker.runner.Runner;
+import io.stoker.runner.Unreachable;
+import java.nio.ByteBuffer;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+
+/** A cluster whose pods do what the test says. It shows how Stoker reacts; only the journeys show that jobs run. */
+public final class FakeCluster implements Runner {
+    public final Map<AttemptId, Driver> drivers = new ConcurrentHashMap<>();
+    /** Each time that a driver was given what it needs to start. */
+    public final List<AttemptId> releases = new CopyOnWriteArrayList<>();
+
+    public volatile List<Quota> limits = List.of();
+    public volatile boolean reachable = true;
+    public volatile boolean podsLinger;
+    public volatile String refusal = "";
+    /** Runs before and after each change to the cluster. */
+    public volatile Runnable interruption = () -> {};
+
+    private final Runner manifests;
+    private final Clock clock;
+
+    public final class Driver {
+        public final String uid = Ids.next();
+        public final Plan plan;
+        public final List<String> output = new CopyOnWriteArrayList<>();
+        public volatile Observation.Driver state = new Observation.Starting("Waiting for a node.");
+        public volatile List<Observation.Executor> executors = List.of();
+        public volatile List<Observation.Notice> notices = List.of();
+        private boolean released;
+
+        private Driver(Plan plan) {
+            this.plan = plan;
+        }
+
+        public Driver start() {
+            state = new Observation.Running(clock.instant(), false);
+            return this;
+        }
+
+        public Driver print(String... lines) {
+            String now = clock.instant() + " ";
+            output.addAll(Arrays.stream(lines).map(line -> now + line + "\n").toList());
+            return this;
+        }
+
+        public void exit(int code) {
+            exit(code, Observation.Cause.ITSELF);
+        }
+
+        public void exit(int code, Observation.Cause cause) {
+            state = new Observation.Exited(
+                    code,
+                    cause,
+                    "",
+                    state instanceof Observation.Running running ? running.since() : clock.instant(),
+                    clock.instant());
+        }
+    }
+
+    FakeCluster(Runner manifests, Clock clock) {
+        this.manifests = manifests;
+        this.clock = clock;
+    }
+
+    void reset() {
+        drivers.clear();
+        releases.clear();
+        limits = List.of();
+        reachable = true;
+        podsLinger = false;
+        refusal = "";
+        interruption = () -> {};
+    }
+
+    public Optional<Driver> find(String runId) {
+        return drivers.values().stream()
+                .filter(driver -> driver.plan.id().runId().equals(runId))
+                .findFirst();
+    }
+
+    public Driver driver(String runId) {
+        return find(runId).orElseThrow(() -> new AssertionError("The run has no driver"));
+    }
+
+    @Override
+    public String place(Plan plan) {
+        return change(() -> {
+            if (!refusal.isEmpty()) {
+                throw new Rejected(refusal);
+            }
+            return drivers.computeIfAbsent(plan.id(), id -> new Driver(plan)).uid;
+        });
+    }
+
+    @Override
+    public void release(Plan plan, String uid) {
+        change(() -> {
+            Driver driver = drivers.get(plan.id());
+            if (driver != null && driver.uid.equals(uid) && !driver.released) {
+                driver.released = releases.add(plan.id());
+            }
+            return uid;
+        });
+    }
+
+    @Override
+    public void discard(AttemptId id, String uid) {
+        change(() -> drivers.values().removeIf(driver -> driver.uid.equals(uid)));
+    }
+
+    @Override
+    public Observation observe(AttemptId id, String uid) {
+        reach();
+        Driver driver = drivers.get(id);
+        return driver == null || !driver.uid.equals(uid)
+                ? new Observation(new Observation.Lost("The driver's pod was deleted."), List.of(), List.of())
+                : new Observation(driver.state, driver.executors, driver.notices);
+    }
+
+    @Override
+    public Observation inspect(AttemptId id, String uid) {
+        return observe(id, uid);
+    }
+
+    @Override
+    public LogFeed driverLog(AttemptId id, Instant since, boolean follow) {
+        return drivers.containsKey(id) && reachable ? feed(drivers.get(id).output, true) : feed(List.of(), false);
+    }
+
+    @Override
+    public LogFeed executorLog(AttemptId id, String executor, int lines) {
+        return feed(List.of(clock.instant() + " last words of " + executor + "\n"), true);
+    }
+
+    @Override
+    public void dismiss(AttemptId id, String executor) {}
+
+    @Override
+    public Removal remove(AttemptId id) {
+        return change(() -> {
+            if (podsLinger && drivers.containsKey(id)) {
+                return Removal.UNDER_WAY;
+            }
+            drivers.remove(id);
+            return Removal.DONE;
+        });
+    }
+
+    @Override
+    public Set<AttemptId> inventory() {
+        return Set.copyOf(drivers.keySet());
+    }
+
+    /** Counts what the pods that exist use, as Kubernetes does. */
+    @Override
+    public List<Quota> quotas(String namespace) {
+        reach();
+        return limits.stream()
+                .map(limit -> new Quota(
+                        limit.source(),
+                        limit.resource(),
+                        limit.limit(),
+                        limit.used()
+                                + drivers.values().stream()
+                                        .mapToLong(driver ->
+                                                footprint(driver.plan).of(limit.resource(), 1, driver.executors.size()))
+                                        .sum()))
+                .toList();
+    }
+
+    @Override
+    public Footprint footprint(Plan plan) {
+        return manifests.footprint(plan);
+    }
+
+    @Override
+    public List<Document> describe(Plan plan) {
+        return manifests.describe(plan);
+    }
+
+    @Override
+    public void standDown() {}
+
+    @Override
+    public void close() {}
+
+    private LogFeed feed(List<String> lines, boolean whole) {
+        LogFeed feed = LogFeed.replayed(clock);
+        feed.offer(List.of(ByteBuffer.wrap(String.join("", lines).getBytes(UTF_8))), () -> {});
+        feed.end(whole);
+        return feed;
+    }
+
+    private <T> T change(Supplier<T> step) {
+        reach();
+        interruption.run();
+        T result = step.get();
+        interruption.run();
+        return result;
+    }
+
+    private void reach() {
+        if (!reachable) {
+            throw new Unreachable("The cluster default cannot be reached: its API server does not answer.", null);
+        }
+    }
+}

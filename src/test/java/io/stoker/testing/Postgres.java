@@ -1,0 +1,60 @@
+package io.stoker.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.stoker.platform.Ids;
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.zip.GZIPInputStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** One real PostgreSQL server for the test JVM, with a database for each user. */
+public final class Postgres {
+    public static final String SECRET_KEY = Base64.getEncoder().encodeToString(new byte[32]);
+    private static EmbeddedPostgres server;
+
+    private Postgres() {}
+
+    public static synchronized String newDatabase() {
+        String name = "db_" + Ids.next();
+        try {
+            if (server == null) {
+                server = EmbeddedPostgres.builder()
+                        .setServerConfig("listen_addresses", "127.0.0.1")
+                        .start();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        JdbcClient.create(server.getPostgresDatabase())
+                .sql("create database " + name)
+                .update();
+        return server.getJdbcUrl("postgres", name);
+    }
+
+    /** Every value of every table as text, with compressed ones unpacked. */
+    public static String dump(JdbcClient database) {
+        return database
+                .sql("select table_name from information_schema.tables where table_schema = 'public'")
+                .query(String.class)
+                .list()
+                .stream()
+                .flatMap(table -> database.sql("select * from \"" + table + "\"").query().listOfRows().stream())
+                .flatMap(row -> row.values().stream())
+                .map(value -> value instanceof byte[] bytes ? unpacked(bytes) : String.valueOf(value))
+                .collect(joining("\n"));
+    }
+
+    private static String unpacked(byte[] bytes) {
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException notCompressed) {
+            return new String(bytes, UTF_8);
+        }
+    }
+}

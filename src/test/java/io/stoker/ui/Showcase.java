@@ -1,0 +1,86 @@
+package io.stoker.ui;
+
+import io.stoker.runner.Observation;
+import io.stoker.runner.Quota;
+import io.stoker.runner.Resource;
+import io.stoker.testing.Api;
+import io.stoker.testing.FakeCluster;
+import io.stoker.testing.Jobs;
+import io.stoker.testing.ServerTest;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Fills a server with two weeks of invented jobs and runs, so that pages are seen as they look in use. */
+abstract class Showcase extends ServerTest {
+    String orders;
+    String failedRun;
+
+    void fillWithTwoWeeksOfWork() {
+        Random random = new Random(10);
+        orders = api.post(
+                        JOBS,
+                        Api.merge(
+                                Jobs.full(),
+                                "{'name':'orders-daily','description':'Loads the orders of the day before.','schedule':'30 2 * * *','timeZone':'Europe/Zurich','resourceTags':[{'key':'team','value':'sales'}],'template':{'image':'sales/orders:2.4.0','restartPolicy':{'type':'Never'}}}"))
+                .id();
+        String clicks = create(
+                "{'name':'clickstream-compact','schedule':'@every 6h','resourceTags':[{'key':'team','value':'web'}],'template':{'applicationType':'jvm','mainApplicationFile':'s3a://web/compact.jar','mainClass':'web.Compact'}}");
+        String ledger = create("{'name':'ledger-export','resourceTags':[{'key':'team','value':'finance'}]}");
+        String churn = create(
+                "{'name':'churn-features','schedule':'0 7 * * 1','flow':'PRIORITY','resourceTags':[{'key':'team','value':'ml'}],'template':{'instanceConfig':{'driverType':'driver-large','executorType':'exec-medium','executorCount':2}}}");
+        clock.set(Instant.parse("2027-01-04T12:00:00Z"));
+        for (int step = 0; step < 54; step++) {
+            if (step % 7 == 0) {
+                start(ledger);
+            }
+            work(random);
+            Instant now = clock.instant();
+            clock.set(now.truncatedTo(ChronoUnit.DAYS)
+                    .plus(Duration.ofHours(now.atZone(ZoneOffset.UTC).getHour() / 6 * 6 + 6)));
+        }
+        work(random);
+        api.put(
+                        JOBS + "/" + orders,
+                        Api.merge(api.get(JOBS + "/" + orders).ok(), "{'template':{'image':'sales/orders:2.5.0'}}"))
+                .ok();
+        failedRun = start(orders);
+        clock.advance(Duration.ofSeconds(9));
+        cluster.driver(failedRun)
+                .start()
+                .print(IntStream.range(0, 40)
+                        .mapToObj(task -> "27/01/18 00:21:" + (10 + task) + " INFO TaskSetManager: Starting task "
+                                + task + ".0 in stage 4.0")
+                        .toArray(String[]::new));
+        pass(Duration.ofMinutes(11));
+        cluster.driver(failedRun)
+                .print(
+                        "27/01/18 00:32:04 WARN TaskSetManager: Lost task 17.0 in stage 4.0",
+                        "Traceback (most recent call last):",
+                        "  File \"/app/job.py\", line 41, in <module>",
+                        "    total = row[\"net_amount\"]",
+                        "KeyError: 'net_amount'");
+        finish(failedRun, 1);
+        cluster.limits = List.of(new Quota("the quota analytics", Resource.CPU, 16_000, 10_500));
+        String running = start(clicks);
+        cluster.driver(running).start().executors = List.of(new Observation.Executor(
+                "stoker-" + running + "-1-exec-1", Observation.Executor.State.RUNNING, "", clock.instant(), false));
+        start(churn);
+        pass(Duration.ofMinutes(6));
+    }
+
+    private void work(Random random) {
+        loops.settle();
+        List<FakeCluster.Driver> drivers = List.copyOf(cluster.drivers.values());
+        drivers.forEach(FakeCluster.Driver::start);
+        for (FakeCluster.Driver driver : drivers) {
+            clock.advance(Duration.ofSeconds(200 + random.nextInt(400)));
+            driver.exit(random.nextInt(14) == 0 ? 1 : 0);
+        }
+        loops.settle();
+    }
+}
