@@ -35,7 +35,7 @@ spring:
 
 vaadin:
   allowed-packages: com.vaadin,io.stoker.ui
-  exclude-urls: /api/**,/v3/api-docs/**,/swagger-ui/**,/swagger-ui.html,/themes/**,/js/**
+  exclude-urls: /api/**,/v3/api-docs/**,/swagger-ui/**,/swagger-ui.html,/themes/**,/js/**,/deploy/**
 
 management:
   endpoints:

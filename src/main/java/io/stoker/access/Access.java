@@ -1,30 +1,45 @@
 package io.stoker.access;
 
 import io.stoker.platform.Refusal;
+import io.stoker.platform.Settings;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.springframework.data.domain.Sort;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 
 /** Decides what a caller may do. An administrator has an owner's rights in every domain. */
 @Service
 public class Access {
     public static final String DEFAULT_DOMAIN = "default";
-
+    private static final int NAMED_AT_MOST = 5;
     private final Accounts accounts;
     private final Domains domains;
+    private final Members members;
+    private final GroupGrants groups;
+    private final String adminGroup;
 
-    Access(Accounts accounts, Domains domains) {
+    Access(Accounts accounts, Domains domains, Members members, GroupGrants groups, Settings settings) {
         this.accounts = accounts;
         this.domains = domains;
+        this.members = members;
+        this.groups = groups;
+        this.adminGroup = settings.oidc().adminGroup();
     }
 
     /** An outsider is told that the domain does not exist. */
     public void require(Caller caller, String domain, Role needed) {
         Role held = role(caller, domain).orElseThrow(() -> new Refusal.NotFound("domain", domain));
         if (!held.includes(needed)) {
-            throw new Refusal.Forbidden(
-                    "This needs the role " + needed + " in the domain " + domain + ". Ask one of its owners.");
+            List<String> owners =
+                    members.activeOwners(domain).stream().limit(NAMED_AT_MOST).toList();
+            String remedy = held == caller.scope().role()
+                    ? "This token is narrowed to " + held + "."
+                    : owners.isEmpty() ? whomToAsk() : "Ask one of its owners: " + String.join(", ", owners) + ".";
+            throw new Refusal.Forbidden("This needs the role " + needed + " in the domain " + domain + ". " + remedy);
         }
     }
 
@@ -32,26 +47,99 @@ public class Access {
         return role(caller, domain).filter(held -> held.includes(needed)).isPresent();
     }
 
+    /** False once the account is disabled or gone, or its password has changed since the session began. */
+    public boolean isActive(Caller caller) {
+        return caller.isDomainToken() || account(caller).isPresent();
+    }
+
+    public void requireActive(Caller caller) {
+        if (!isActive(caller)) {
+            throw new Refusal.Forbidden("You have been signed out.");
+        }
+    }
+
+    /** A narrowed token never is. */
     public boolean isAdministrator(Caller caller) {
-        return accounts.findById(caller.name()).filter(Account::isAdministrator).isPresent();
+        return caller.scope().equals(Scope.FULL)
+                && account(caller).filter(this::administers).isPresent();
     }
 
     public void requireAdministrator(Caller caller) {
         if (!isAdministrator(caller)) {
-            throw new Refusal.Forbidden("Only an administrator may do this.");
+            throw new Refusal.Forbidden(
+                    "Only an administrator may do this, and not with a narrowed token. " + whomToAsk());
         }
     }
 
-    public List<String> domainsOf(Caller caller) {
-        boolean all = isAdministrator(caller);
-        return domains.findAll(Sort.by("name")).stream()
-                .filter(domain -> all || domain.roleOf(caller).isPresent())
-                .map(Domain::name)
-                .toList();
+    public String whomToAsk() {
+        List<String> administrators = accounts.administrators(Limit.of(NAMED_AT_MOST));
+        return "Ask an administrator"
+                + (administrators.isEmpty() ? "." : ": " + String.join(", ", administrators) + ".");
     }
 
-    private Optional<Role> role(Caller caller, String domain) {
-        return domains.findById(domain)
-                .flatMap(found -> isAdministrator(caller) ? Optional.of(Role.OWNER) : found.roleOf(caller));
+    public List<String> domainsOf(Caller caller) {
+        return List.copyOf(rolesOf(caller).keySet());
+    }
+
+    /** By domain, in the order of their names. */
+    public SortedMap<String, Role> rolesOf(Caller caller) {
+        SortedMap<String, Role> held = new TreeMap<>();
+        Optional<Account> account = account(caller);
+        if (ownsAllInScope(caller, account)) {
+            domains.findAll().forEach(domain -> held.put(domain.name(), Role.OWNER));
+        } else {
+            account.ifPresent(user -> held.putAll(granted(user)));
+        }
+        SortedMap<String, Role> usable = new TreeMap<>();
+        held.forEach(
+                (domain, role) -> caller.scope().limit(domain, role).ifPresent(limited -> usable.put(domain, limited)));
+        return usable;
+    }
+
+    /** Whether an administrator has opened the server's own machine to the domain. */
+    public boolean hasLocalRuns(String domain) {
+        return domains.named(domain).filter(Domain::hasLocalRuns).isPresent();
+    }
+
+    public boolean domainExists(String domain) {
+        return domains.named(domain).isPresent();
+    }
+
+    public Optional<Role> role(Caller caller, String domain) {
+        Optional<Account> account = account(caller);
+        Optional<Role> held = ownsAllInScope(caller, account)
+                ? domains.named(domain).map(found -> Role.OWNER)
+                : account.map(user -> granted(user).get(domain));
+        return held.flatMap(role -> caller.scope().limit(domain, role));
+    }
+
+    /** A domain's token has no rights but what its scope leaves of an owner's. */
+    private boolean ownsAllInScope(Caller caller, Optional<Account> account) {
+        return caller.isDomainToken()
+                ? !caller.scope().domain().isEmpty()
+                : account.filter(this::administers).isPresent();
+    }
+
+    /** The highest of a user's own role and those of their groups. */
+    private Map<String, Role> granted(Account user) {
+        Map<String, Role> roles = new HashMap<>();
+        members.findByAccountName(user.name()).forEach(member -> roles.put(member.domain(), member.role()));
+        if (!user.groups().isEmpty()) {
+            groups.findByGroupNameIn(user.groups())
+                    .forEach(grant -> roles.merge(
+                            grant.domain(), grant.role(), (one, other) -> one.includes(other) ? one : other));
+        }
+        return roles;
+    }
+
+    private boolean administers(Account account) {
+        return account.isAdministrator()
+                || (!adminGroup.isEmpty() && account.groups().contains(adminGroup));
+    }
+
+    private Optional<Account> account(Caller caller) {
+        return caller.isDomainToken()
+                ? Optional.empty()
+                : accounts.findById(caller.name()).filter(account -> account.admits(caller));
     }
 }

@@ -1,37 +1,88 @@
 package io.stoker.access;
 
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import java.util.Optional;
+import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
 
-/** A user's credential for the API. Only its hash is stored. */
+/** A credential for the API, which belongs to a user or, with no user, to its domain. Only its hash is stored. */
 @Entity
+@DynamicUpdate
 public class AccessToken {
     @Id
     private String hash;
+    /** Within which the name is unique. */
+    @Column
+    private String holder;
 
-    private String accountName;
+    private @Nullable String accountName;
+    private @Nullable String domainName;
+
+    @Enumerated(EnumType.STRING)
+    private @Nullable Role role;
+
     private String name;
+    private String createdBy;
     private Instant createdAt;
+    private @Nullable Instant expiresAt;
+    private @Nullable Instant lastUsedAt;
 
     protected AccessToken() {}
 
-    AccessToken(String hash, Caller owner, String name, Instant createdAt) {
+    AccessToken(String hash, TokenHolder holder, TokenService.Request request, Caller maker, Instant now) {
         this.hash = hash;
-        this.accountName = owner.name();
-        this.name = name;
-        this.createdAt = createdAt;
+        this.holder = holder.key();
+        this.accountName = holder instanceof TokenHolder.OfUser user ? user.name() : null;
+        this.domainName =
+                request.scope().domain().isEmpty() ? null : request.scope().domain();
+        this.role = request.scope().role();
+        this.name = request.name();
+        this.createdBy = maker.name();
+        this.createdAt = now;
+        this.expiresAt = request.expiresAt();
     }
 
-    Caller owner() {
-        return new Caller(accountName);
+    Caller caller() {
+        return new Caller(accountName == null ? Caller.DOMAIN_TOKEN + name : accountName, scope(), expiresAt, "");
+    }
+
+    String hash() {
+        return hash;
+    }
+
+    public boolean isExpired(Instant now) {
+        return expiresAt != null && !now.isBefore(expiresAt);
     }
 
     public String name() {
         return name;
     }
 
+    public Scope scope() {
+        return new Scope(requireNonNullElse(domainName, ""), role);
+    }
+
+    public String createdBy() {
+        return createdBy;
+    }
+
     public Instant createdAt() {
         return createdAt;
+    }
+
+    public Optional<Instant> expiresAt() {
+        return Optional.ofNullable(expiresAt);
+    }
+
+    /** To the minute. */
+    public Optional<Instant> lastUsedAt() {
+        return Optional.ofNullable(lastUsedAt);
     }
 }

@@ -1,11 +1,17 @@
 package io.stoker.access;
 
+import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.transaction.annotation.Transactional;
 
 interface AccessTokens extends JpaRepository<AccessToken, String> {
-    List<AccessToken> findByAccountNameOrderByName(String accountName);
+    List<AccessToken> findByHolderOrderByName(String holder);
 
-    Optional<AccessToken> findByAccountNameAndName(String accountName, String name);
+    @Transactional
+    @Modifying
+    @Query("update AccessToken set lastUsedAt = :now where hash = :hash")
+    void noteUse(String hash, Instant now);
 }

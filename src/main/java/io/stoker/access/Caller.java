@@ -1,4 +1,36 @@
 package io.stoker.access;
 
-/** The signed-in user on whose behalf a service acts. Rights are looked up afresh at each call. */
-public record Caller(String name) {}
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.AuthenticatedPrincipal;
+
+/**
+ * On whose behalf a service acts. Rights are looked up afresh at each call.
+ *
+ * @param expiresAt when the token that was shown runs out, if it does
+ * @param stamp for a browser's session, the account's stamp at sign-in; otherwise empty
+ */
+public record Caller(String name, Scope scope, @Nullable Instant expiresAt, String stamp)
+        implements AuthenticatedPrincipal {
+    /** No user's name can start so. */
+    static final String DOMAIN_TOKEN = "token:";
+
+    public Caller(String name) {
+        this(name, Scope.FULL, null, "");
+    }
+
+    /** A token that belongs to a domain stands for no user. */
+    public boolean isDomainToken() {
+        return name.startsWith(DOMAIN_TOKEN);
+    }
+
+    /** Who Spark runs as, in a job of this caller's that names no one. */
+    public String sparkUser() {
+        return isDomainToken() ? scope.domain() : name;
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+}

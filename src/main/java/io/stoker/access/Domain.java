@@ -1,38 +1,31 @@
 package io.stoker.access;
 
-import jakarta.persistence.CollectionTable;
-import jakarta.persistence.Column;
-import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
-import jakarta.persistence.EnumType;
-import jakarta.persistence.Enumerated;
-import jakarta.persistence.FetchType;
 import jakarta.persistence.Id;
-import jakarta.persistence.JoinColumn;
-import jakarta.persistence.MapKeyColumn;
-import java.util.Map;
-import java.util.Optional;
 
-/** A team, with its members. */
+/** A team. */
 @Entity
-class Domain {
+public class Domain {
     @Id
     private String name;
-
-    @ElementCollection(fetch = FetchType.EAGER)
-    @CollectionTable(name = "domain_member", joinColumns = @JoinColumn(name = "domain_name"))
-    @MapKeyColumn(name = "account_name")
-    @Column(name = "role")
-    @Enumerated(EnumType.STRING)
-    private Map<String, Role> members;
+    /** Whether its authors may shape runs on the server's own machine, which gives them the server's rights. */
+    private boolean localRuns;
 
     protected Domain() {}
 
-    String name() {
+    Domain(String name) {
+        this.name = name;
+    }
+
+    void allowLocalRuns(boolean wanted) {
+        localRuns = wanted;
+    }
+
+    public String name() {
         return name;
     }
 
-    Optional<Role> roleOf(Caller caller) {
-        return Optional.ofNullable(members.get(caller.name()));
+    public boolean hasLocalRuns() {
+        return localRuns;
     }
 }

@@ -8,8 +8,8 @@ import io.stoker.platform.Ids;
 import io.stoker.platform.Settings;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.event.TransactionalEventListener;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Gives {@code admin} a password at first start, or again when asked to. */
@@ -17,10 +17,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class FirstAdministrator implements SmartInitializingSingleton {
     public static final Caller ADMIN = new Caller("admin");
     private static final String FILE = "admin-password";
-    private static final int BCRYPT_LIMIT = 72;
 
     private final Accounts accounts;
-    private final PasswordEncoder encoder;
+    private final Passwords passwords;
     private final Settings settings;
     private final DataFolder folder;
     private final TransactionTemplate transaction;
@@ -28,12 +27,12 @@ public class FirstAdministrator implements SmartInitializingSingleton {
 
     FirstAdministrator(
             Accounts accounts,
-            PasswordEncoder encoder,
+            Passwords passwords,
             Settings settings,
             DataFolder folder,
             TransactionTemplate transaction) {
         this.accounts = accounts;
-        this.encoder = encoder;
+        this.passwords = passwords;
         this.settings = settings;
         this.folder = folder;
         this.transaction = transaction;
@@ -44,16 +43,17 @@ public class FirstAdministrator implements SmartInitializingSingleton {
         transaction.executeWithoutResult(status -> {
             Account admin = accounts.getLockedByName(ADMIN.name());
             if (admin.passwordHash().isEmpty() || settings.resetAdminPassword()) {
-                admin.changePassword(encoder.encode(choosePassword()));
+                admin.changePassword(passwords.hash(choosePassword()));
+                admin.disable(false);
             }
         });
     }
 
     private String choosePassword() {
         String configured = settings.adminPassword();
-        if (configured.getBytes(UTF_8).length > BCRYPT_LIMIT) {
+        if (configured.getBytes(UTF_8).length > Passwords.LONGEST_BYTES) {
             throw new CannotStart(
-                    "stoker.admin-password is too long.", "Use at most " + BCRYPT_LIMIT + " bytes.", null);
+                    "stoker.admin-password is too long.", "Use at most " + Passwords.LONGEST_BYTES + " bytes.", null);
         }
         if (!configured.isEmpty()) {
             folder.delete(FILE);
@@ -62,6 +62,14 @@ public class FirstAdministrator implements SmartInitializingSingleton {
         generated = Ids.random(20);
         folder.write(FILE, generated);
         return generated;
+    }
+
+    /** A generated password is kept only until it is changed. */
+    @TransactionalEventListener
+    void forgetGeneratedPassword(UserService.PasswordChanged changed) {
+        if (changed.user().equals(ADMIN.name())) {
+            folder.delete(FILE);
+        }
     }
 
     /** Spells the password out only at the start that generated it. */

@@ -1,7 +1,11 @@
 package io.stoker.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.stoker.access.Caller;
+import io.stoker.access.Throttle;
+import io.stoker.access.TokenService;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -9,43 +13,78 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.security.authentication.AuthenticationProvider;
+import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
+import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.web.authentication.www.BasicAuthenticationConverter;
+import org.springframework.transaction.TransactionException;
+import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Lets a request through as its caller, or answers 401. */
+/** Lets a request through as its caller, known by a token or a password, or else answers it. */
 class ApiAuthentication extends OncePerRequestFilter {
-    private final ApiCredentials credentials;
+    private static final String BEARER = "Bearer ";
+    private final TokenService tokens;
+    private final AuthenticationProvider passwords;
     private final ObjectMapper json;
 
-    ApiAuthentication(ApiCredentials credentials, ObjectMapper json) {
-        this.credentials = credentials;
+    ApiAuthentication(TokenService tokens, AuthenticationProvider passwords, ObjectMapper json) {
+        this.tokens = tokens;
+        this.passwords = passwords;
         this.json = json;
     }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        Optional<Caller> caller = credentials.callerOf(request);
-        if (caller.isPresent()) {
-            SecurityContextHolder.getContext()
-                    .setAuthentication(
-                            UsernamePasswordAuthenticationToken.authenticated(caller.get(), null, List.of()));
-            chain.doFilter(request, response);
+        Caller caller;
+        try {
+            caller = callerOf(request).orElseThrow(() -> new BadCredentialsException("No credentials"));
+        } catch (Throttle.Paused paused) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(Throttle.PAUSE.toSeconds()));
+            refuse(response, HttpStatus.TOO_MANY_REQUESTS, paused.getMessage() + " Access tokens still work.");
+            return;
+        } catch (AuthenticationException unknown) {
+            // A Basic challenge would make a browser remember the password, and send it along with other sites'
+            // requests.
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+            refuse(
+                    response,
+                    HttpStatus.UNAUTHORIZED,
+                    "Send a valid access token as X-API-Token or as a Bearer token, or a user name and password by Basic authentication.");
+            return;
+        } catch (DataAccessException | TransactionException outage) {
+            refuse(response, HttpStatus.SERVICE_UNAVAILABLE, ApiProblems.NO_DATABASE);
             return;
         }
-        // A Basic challenge would make a browser remember the password, and send it along with other sites' requests.
-        response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-        response.setStatus(HttpStatus.UNAUTHORIZED.value());
+        SecurityContextHolder.getContext()
+                .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of()));
+        chain.doFilter(request, response);
+    }
+
+    private Optional<Caller> callerOf(HttpServletRequest request) {
+        String token = request.getHeader("X-API-Token");
+        String authorization = requireNonNullElse(request.getHeader(HttpHeaders.AUTHORIZATION), "");
+        if (token != null) {
+            return tokens.callerOf(token.strip());
+        }
+        if (StringUtils.startsWithIgnoreCase(authorization, BEARER)) {
+            return tokens.callerOf(authorization.substring(BEARER.length()).strip());
+        }
+        return Optional.ofNullable(new BasicAuthenticationConverter().convert(request))
+                .map(passwords::authenticate)
+                .map(user -> (Caller) user.getPrincipal());
+    }
+
+    private void refuse(HttpServletResponse response, HttpStatus status, String message) throws IOException {
+        response.setStatus(status.value());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-        json.writeValue(
-                response.getOutputStream(),
-                ProblemJson.of(
-                        HttpStatus.UNAUTHORIZED,
-                        "Send a valid access token as X-API-Token or as a Bearer token, or a user name and password by Basic authentication.",
-                        List.of()));
+        json.writeValue(response.getOutputStream(), ProblemJson.of(status, message, List.of()));
     }
 }

@@ -28,6 +28,7 @@ import org.springframework.web.method.annotation.MethodArgumentTypeMismatchExcep
 /** Turns each failure into a problem document. */
 @RestControllerAdvice
 class ApiProblems {
+    static final String NO_DATABASE = "The database does not answer. Try again shortly.";
     private static final Logger LOG = LoggerFactory.getLogger(ApiProblems.class);
 
     @ExceptionHandler
@@ -49,7 +50,11 @@ class ApiProblems {
         return refused(new Refusal.Invalid(failure.getParameterName(), "This parameter is required."));
     }
 
-    @ExceptionHandler({DataIntegrityViolationException.class, ConcurrencyFailureException.class})
+    @ExceptionHandler({
+        DataIntegrityViolationException.class,
+        ConcurrencyFailureException.class,
+        org.hibernate.exception.ConstraintViolationException.class
+    })
     ResponseEntity<ProblemJson> lostRace(RuntimeException failure) {
         LOG.debug("A request lost a race", failure);
         return answer(
@@ -61,7 +66,7 @@ class ApiProblems {
     @ExceptionHandler({DataAccessResourceFailureException.class, CannotCreateTransactionException.class})
     ResponseEntity<ProblemJson> noDatabase(RuntimeException failure) {
         LOG.warn("The database did not answer: {}", failure.getMessage());
-        return answer(HttpStatus.SERVICE_UNAVAILABLE, "The database does not answer. Try again shortly.", List.of());
+        return answer(HttpStatus.SERVICE_UNAVAILABLE, NO_DATABASE, List.of());
     }
 
     /** The client has gone, so there is no one to answer. */

@@ -1,10 +1,12 @@
 package io.stoker.api;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.stoker.access.TokenService;
 import jakarta.servlet.DispatcherType;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
+import org.springframework.security.authentication.AuthenticationProvider;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -16,12 +18,13 @@ import org.springframework.security.web.authentication.AnonymousAuthenticationFi
 class ApiSecurity {
     @Bean
     @Order(1)
-    SecurityFilterChain api(HttpSecurity http, ApiCredentials credentials, ObjectMapper json) throws Exception {
+    SecurityFilterChain api(HttpSecurity http, TokenService tokens, AuthenticationProvider passwords, ObjectMapper json)
+            throws Exception {
         return http.securityMatcher("/api/**")
                 .csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .addFilterBefore(new ApiAuthentication(credentials, json), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(new ApiAuthentication(tokens, passwords, json), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(
                         requests -> requests.dispatcherTypeMatchers(DispatcherType.ASYNC, DispatcherType.ERROR)
                                 .permitAll()

@@ -1,6 +1,8 @@
 package io.stoker.catalog;
 
 import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
 import io.stoker.access.Caller;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
@@ -14,7 +16,7 @@ import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** The node types, volumes and registries on offer. Anyone may read them, and administrators change them. */
+/** The node types, volumes and registries on offer. Every job may use them, and administrators change them. */
 @Service
 @Transactional
 public class Catalog {
@@ -22,8 +24,10 @@ public class Catalog {
     private final CatalogUsers users;
     private final Access access;
     private final Vault vault;
+    private final Audit audit;
 
-    Catalog(CatalogEntries entries, CatalogUsers users, Access access, Vault vault) {
+    Catalog(CatalogEntries entries, CatalogUsers users, Access access, Vault vault, Audit audit) {
+        this.audit = audit;
         this.entries = entries;
         this.users = users;
         this.access = access;
@@ -35,6 +39,14 @@ public class Catalog {
         return entries.findByKindOrderById(kind.id()).stream()
                 .map(entry -> StoredJson.read(entry.content(), kind.type()))
                 .toList();
+    }
+
+    /** Hosts, paths and logins are for administrators. Anyone may know the sizes. */
+    public <T> List<T> shownTo(Caller caller, Kind<T> kind) {
+        if (!kind.equals(Kind.NODE_TYPE)) {
+            access.requireAdministrator(caller);
+        }
+        return all(kind);
     }
 
     /** Smallest first. */
@@ -65,6 +77,7 @@ public class Catalog {
             throw new Refusal.Conflict("There is already a " + kind.label() + " named \"" + name + "\".");
         }
         store(new CatalogEntry(kind, name), item);
+        audit.record(caller, "", AuditAction.CATALOG_SAVED, kind.label() + " " + name, "Added");
         return get(kind, name);
     }
 
@@ -74,6 +87,7 @@ public class Catalog {
             requireUnused(kind, name, "lose a component");
         }
         store(entry(kind, name).orElseThrow(() -> new Refusal.NotFound(kind.label(), name)), item);
+        audit.record(caller, "", AuditAction.CATALOG_SAVED, kind.label() + " " + name, "Changed");
         return get(kind, name);
     }
 
@@ -83,6 +97,7 @@ public class Catalog {
         // A foreign key settles a race with a job that is being saved.
         requireUnused(kind, name, "be deleted");
         entries.deleteById(kind.key(name));
+        audit.record(caller, "", AuditAction.CATALOG_DELETED, kind.label() + " " + name, "");
         return removed;
     }
 

@@ -1,7 +1,6 @@
 package io.stoker.catalog;
 
 import io.fabric8.kubernetes.client.Config;
-import java.util.List;
 
 /** A place where jobs run. */
 public sealed interface Cluster {
@@ -10,35 +9,35 @@ public sealed interface Cluster {
 
     String name();
 
-    /** The namespaces granted to the domain {@code default}. */
-    List<String> namespaces();
-
-    /** The server's own machine. */
+    /** The server's own machine, where all runs share one queue. */
     record Local() implements Cluster {
+        public static final Place PLACE = new Place(LOCAL, "default");
+
         @Override
         public String name() {
             return LOCAL;
         }
-
-        @Override
-        public List<String> namespaces() {
-            return List.of("default");
-        }
     }
 
-    /** A Kubernetes cluster, with the service accounts that jobs may name. */
-    record Kubernetes(String name, Config connection, List<String> namespaces, List<String> serviceAccounts)
-            implements Cluster {
+    /** A Kubernetes cluster. Its edition changes whenever its connection does, and is empty for the one that the settings define. */
+    record Kubernetes(String name, Config connection, String edition) implements Cluster {
         /** Made by {@code deploy/job-namespace.yaml}, with the right to start executors. */
         public static final String DRIVER_ACCOUNT = "stoker-driver";
-
         /** Made by {@code deploy/job-namespace.yaml}, with no rights. */
         public static final String EXECUTOR_ACCOUNT = "stoker-executor";
+
+        public String server() {
+            return connection.getMasterUrl().replaceFirst("/+$", "");
+        }
 
         /** Leaves out the connection, which holds credentials. */
         @Override
         public String toString() {
             return name;
         }
+    }
+
+    default boolean isFromSettings() {
+        return !(this instanceof Kubernetes kubernetes) || kubernetes.edition().isEmpty();
     }
 }

@@ -1,94 +1,100 @@
 package io.stoker.catalog;
 
-import static java.util.Objects.requireNonNullElse;
-
-import io.fabric8.kubernetes.client.Config;
-import io.stoker.access.Access;
-import io.stoker.platform.CannotStart;
-import io.stoker.platform.DataFolder;
-import io.stoker.platform.SettingDefaults;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.stoker.platform.Settings;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import io.stoker.secret.Vault;
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.springframework.core.env.Environment;
+import org.springframework.data.domain.Sort;
 import org.springframework.stereotype.Component;
 
-/** The clusters that the settings define. */
+/** Looks up clusters and their namespaces, with no check of rights. */
 @Component
 public class Clusters {
-    private final List<Cluster> all = new ArrayList<>();
+    private final ConfiguredCluster configured;
+    private final StoredClusters stored;
+    private final NamespaceGrants grants;
+    private final Vault vault;
+    private final Settings settings;
+    /** Every step of every run asks for its cluster. Another replica's change shows within this time. */
+    private final Cache<String, List<Cluster>> recent =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(2)).build();
 
-    Clusters(Settings settings, Environment environment) {
-        boolean inPod = SettingDefaults.runsInPod(environment);
-        if (!settings.kubeconfig().isBlank()) {
-            Config connection = read(DataFolder.resolve(settings.kubeconfig()));
-            List<String> ofContext =
-                    inPod ? List.of() : List.of(requireNonNullElse(connection.getNamespace(), "default"));
-            all.add(kubernetes(
-                    connection, settings.namespaces().isEmpty() ? ofContext : settings.namespaces(), settings));
-        } else if (inPod) {
-            Config connection = Config.autoConfigure(null);
-            if (settings.namespaces().contains(connection.getNamespace())) {
-                throw new CannotStart(
-                        "stoker.namespaces grants " + connection.getNamespace()
-                                + ", where Stoker itself runs. Jobs there could read its key.",
-                        "Give jobs a namespace of their own.",
-                        null);
-            }
-            all.add(kubernetes(connection, settings.namespaces(), settings));
-        }
-        if (settings.local().enabled()) {
-            all.add(new Cluster.Local());
-        }
+    Clusters(
+            ConfiguredCluster configured,
+            StoredClusters stored,
+            NamespaceGrants grants,
+            Vault vault,
+            Settings settings) {
+        this.configured = configured;
+        this.stored = stored;
+        this.grants = grants;
+        this.vault = vault;
+        this.settings = settings;
     }
 
-    /** The first is the one that new jobs get. */
+    /** The one that the settings define comes first, and {@code local} last. */
     public List<Cluster> all() {
-        return List.copyOf(all);
+        List<Cluster> known = recent.getIfPresent("");
+        if (known == null) {
+            known = Stream.<Stream<? extends Cluster>>of(
+                            configured.cluster().stream(),
+                            stored.findAll(Sort.by("name")).stream().map(cluster -> cluster.open(vault)),
+                            Stream.of(new Cluster.Local())
+                                    .filter(local -> settings.local().enabled()))
+                    .<Cluster>flatMap(Function.identity())
+                    .toList();
+            recent.put("", known);
+        }
+        return known;
     }
 
     public Optional<Cluster> named(String name) {
-        return all.stream().filter(cluster -> cluster.name().equals(name)).findFirst();
+        return all().stream().filter(cluster -> cluster.name().equals(name)).findFirst();
     }
 
-    /** Where no Kubernetes is configured, {@code default} means {@code local}. */
-    public String resolve(String name) {
-        return name.equals(Cluster.DEFAULT) && !all.isEmpty() ? all.get(0).name() : name;
+    /** {@code default} means the first cluster in which the domain has a namespace, or else {@code local}. */
+    public String resolve(String domain, String name) {
+        return name.equals(Cluster.DEFAULT)
+                ? placesOf(domain).stream().findFirst().map(Place::cluster).orElse(name)
+                : name;
     }
 
-    public List<String> namespacesOf(String domain, Cluster cluster) {
-        return cluster instanceof Cluster.Local || domain.equals(Access.DEFAULT_DOMAIN)
-                ? cluster.namespaces()
-                : List.of();
-    }
-
-    private static Cluster kubernetes(Config connection, List<String> namespaces, Settings settings) {
-        List<String> accounts = Stream.concat(
-                        Stream.of(Cluster.Kubernetes.DRIVER_ACCOUNT), settings.serviceAccounts().stream())
-                .distinct()
+    /** In the order of the clusters. {@code local} is among them whenever it is enabled. */
+    public List<Place> placesOf(String domain) {
+        List<NamespaceGrant> granted = grantsOf(domain);
+        return all().stream()
+                .flatMap(cluster -> cluster instanceof Cluster.Local
+                        ? Stream.of(Cluster.Local.PLACE)
+                        : granted.stream()
+                                .map(NamespaceGrant::place)
+                                .filter(place -> place.cluster().equals(cluster.name())))
                 .toList();
-        return new Cluster.Kubernetes(Cluster.DEFAULT, connection, namespaces, accounts);
     }
 
-    private static Config read(Path kubeconfig) {
-        String remedy = "Set stoker.kubeconfig to a file with which `kubectl --kubeconfig FILE get pods` works.";
-        if (!Files.isRegularFile(kubeconfig)) {
-            throw new CannotStart("The kubeconfig " + kubeconfig + " does not exist.", remedy, null);
-        }
-        Config connection;
-        try {
-            connection = Config.fromKubeconfig(kubeconfig.toFile());
-        } catch (RuntimeException e) {
-            // The parser's own message would quote the file, and so perhaps a credential.
-            throw new CannotStart("The kubeconfig " + kubeconfig + " cannot be read.", remedy, null);
-        }
-        if (connection.getCurrentContext() == null) {
-            throw new CannotStart("The kubeconfig " + kubeconfig + " has no current context.", remedy, null);
-        }
-        return connection;
+    /** Those of the settings come first, in their order there. */
+    public List<NamespaceGrant> grantsOf(String domain) {
+        return grants.findByDomainNameOrderById(domain).stream()
+                .sorted(Comparator.comparingInt(grant -> grant.isFromSettings()
+                        ? configured.namespaces().indexOf(grant.place().namespace())
+                        : Integer.MAX_VALUE))
+                .toList();
+    }
+
+    public Optional<NamespaceGrant> grantAt(Place place) {
+        return grants.at(place);
+    }
+
+    public List<NamespaceGrant> grantsIn(String cluster) {
+        return grants.findByClusterOrderById(cluster);
+    }
+
+    void forget() {
+        recent.invalidateAll();
     }
 }

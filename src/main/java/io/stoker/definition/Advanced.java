@@ -41,7 +41,7 @@ public record Advanced(
         }
     }
 
-    public Advanced withPods(String driver, String executor) {
-        return new Advanced(flow, priority, serviceAccount, pullPolicy, driver, executor);
+    public Advanced withPriority(Priority other) {
+        return new Advanced(flow, other, serviceAccount, pullPolicy, driverPod, executorPod);
     }
 }

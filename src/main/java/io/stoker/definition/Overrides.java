@@ -30,7 +30,8 @@ public record Overrides(
                         without(config.secretSparkConf(), sparkConf),
                         requireNonNullElse(arguments, config.arguments()),
                         requireNonNullElse(javaOptions, config.javaOptions()),
-                        config.files()));
+                        config.files(),
+                        config.connectors()));
     }
 
     private static <T> List<T> merge(List<T> base, List<T> changes, Function<T, String> key) {

@@ -14,16 +14,37 @@ public record RuntimeConfig(
         List<SecretSetting> secretSparkConf,
         List<String> arguments,
         String javaOptions,
-        List<ConfigFile> files) {
+        List<ConfigFile> files,
+        List<String> connectors) {
     public static final RuntimeConfig NONE =
-            new RuntimeConfig(List.of(), List.of(), List.of(), List.of(), List.of(), "", List.of());
+            new RuntimeConfig(List.of(), List.of(), List.of(), List.of(), List.of(), "", List.of(), List.of());
+
+    public RuntimeConfig withVariables(List<Setting> plain, List<SecretSetting> secret) {
+        return new RuntimeConfig(plain, secret, sparkConf, secretSparkConf, arguments, javaOptions, files, connectors);
+    }
+
+    public RuntimeConfig withSparkConf(List<Setting> plain, List<SecretSetting> secret) {
+        return new RuntimeConfig(variables, secretVariables, plain, secret, arguments, javaOptions, files, connectors);
+    }
 
     public RuntimeConfig withArguments(List<String> other) {
-        return new RuntimeConfig(variables, secretVariables, sparkConf, secretSparkConf, other, javaOptions, files);
+        return new RuntimeConfig(
+                variables, secretVariables, sparkConf, secretSparkConf, other, javaOptions, files, connectors);
+    }
+
+    public RuntimeConfig withJavaOptions(String other) {
+        return new RuntimeConfig(
+                variables, secretVariables, sparkConf, secretSparkConf, arguments, other, files, connectors);
     }
 
     public RuntimeConfig withFiles(List<ConfigFile> other) {
-        return new RuntimeConfig(variables, secretVariables, sparkConf, secretSparkConf, arguments, javaOptions, other);
+        return new RuntimeConfig(
+                variables, secretVariables, sparkConf, secretSparkConf, arguments, javaOptions, other, connectors);
+    }
+
+    public RuntimeConfig withConnectors(List<String> other) {
+        return new RuntimeConfig(
+                variables, secretVariables, sparkConf, secretSparkConf, arguments, javaOptions, files, other);
     }
 
     /** The domain's secrets that are referred to, in either way. */

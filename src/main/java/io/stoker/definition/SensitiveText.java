@@ -46,7 +46,8 @@ record SensitiveText(String field, String group, String text, List<Sensitivity.S
                         config.secretSparkConf(),
                         arguments,
                         change.apply(options("template.javaOptions", config.javaOptions())),
-                        config.files()))
+                        config.files(),
+                        config.connectors()))
                 .with(new Dependencies(
                         addresses("jars", deps.jars(), change),
                         addresses("files", deps.files(), change),

@@ -24,7 +24,11 @@ public final class ExitExplanation {
                 "The driver was killed at its pod's memory limit (OOMKilled). Choose a larger node type, or raise spark.driver.memoryOverhead.";
             case DISRUPTION -> "The driver's pod was stopped from outside. " + exit.detail();
             case BACKSTOP -> "Kubernetes stopped the driver, which had outlasted its maximum duration.";
-            case ITSELF -> lastException(tail).map(line -> Words.sentence(Words.shorten(line, 400)) + " ").orElse("") + meaning(exit.code());
+            case ITSELF ->
+                lastException(tail)
+                                .map(line -> Words.sentence(Words.shorten(line, 400)) + " ")
+                                .orElse("")
+                        + meaning(exit.code());
         };
     }
 

@@ -12,7 +12,6 @@ import io.stoker.definition.Dependencies;
 import io.stoker.definition.General;
 import io.stoker.definition.Instance;
 import io.stoker.definition.JobDefinition;
-import io.stoker.definition.PodYaml;
 import io.stoker.definition.Program;
 import io.stoker.definition.ResourceTag;
 import io.stoker.definition.RestartPolicy;
@@ -21,6 +20,7 @@ import io.stoker.definition.SecretSetting;
 import io.stoker.definition.Setting;
 import io.stoker.definition.Timing;
 import io.stoker.platform.Problems;
+import io.stoker.platform.YamlText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -96,10 +96,11 @@ public final class JobReader {
                                 word(file.mountPath()).replaceFirst("(?<=.)/$", ""),
                                 word(file.key()),
                                 text(file.content())))
-                        .toList());
+                        .toList(),
+                words(template.connectors()).stream().distinct().toList());
     }
 
-    private static List<SecretSetting> secrets(
+    static List<SecretSetting> secrets(
             @Nullable List<TemplateJson.SecretJson> references, String path, String domain, Problems problems) {
         List<SecretSetting> secrets = new ArrayList<>();
         for (TemplateJson.SecretJson reference : list(references)) {
@@ -196,14 +197,14 @@ public final class JobReader {
     }
 
     private static String yaml(@Nullable JsonNode pod) {
-        return pod == null ? "" : PodYaml.write(pod);
+        return pod == null ? "" : YamlText.write(pod);
     }
 
     private static <T> List<T> list(@Nullable List<T> items) {
         return items == null ? List.of() : items;
     }
 
-    private static List<String> words(@Nullable List<String> items) {
+    static List<String> words(@Nullable List<String> items) {
         return list(items).stream().map(String::strip).toList();
     }
 

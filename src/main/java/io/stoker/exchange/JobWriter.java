@@ -8,7 +8,6 @@ import io.stoker.definition.Dependencies;
 import io.stoker.definition.General;
 import io.stoker.definition.Instance;
 import io.stoker.definition.JobDefinition;
-import io.stoker.definition.PodYaml;
 import io.stoker.definition.Program;
 import io.stoker.definition.ResourceTag;
 import io.stoker.definition.RestartPolicy;
@@ -16,6 +15,7 @@ import io.stoker.definition.RuntimeConfig;
 import io.stoker.definition.SecretSetting;
 import io.stoker.definition.Setting;
 import io.stoker.definition.Timing;
+import io.stoker.platform.YamlText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,6 +81,7 @@ public final class JobWriter {
                 config.files().stream()
                         .map(file -> new TemplateJson.ConfigMapJson(file.mountPath(), file.key(), file.content()))
                         .toList(),
+                config.connectors().isEmpty() ? null : config.connectors(),
                 new TemplateJson.DepsJson(
                         deps.jars(),
                         deps.files(),
@@ -117,8 +118,8 @@ public final class JobWriter {
     }
 
     private static TemplateJson.@Nullable PodsJson pods(Advanced advanced) {
-        JsonNode driver = PodYaml.read(advanced.driverPod());
-        JsonNode executor = PodYaml.read(advanced.executorPod());
+        JsonNode driver = YamlText.read(advanced.driverPod());
+        JsonNode executor = YamlText.read(advanced.executorPod());
         return driver.isEmpty() && executor.isEmpty()
                 ? null
                 : new TemplateJson.PodsJson(driver.isEmpty() ? null : driver, executor.isEmpty() ? null : executor);

@@ -22,6 +22,7 @@ public record TemplateJson(
         @Nullable String javaOptions,
         @Nullable List<String> arguments,
         @Nullable List<ConfigMapJson> configMaps,
+        @Nullable List<String> connectors,
         @Nullable DepsJson deps,
         @Nullable InstanceJson instanceConfig,
         @Nullable String volumeId,

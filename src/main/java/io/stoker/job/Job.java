@@ -61,6 +61,12 @@ public class Job {
     @Column(name = "entry_id")
     private Set<String> uses = new HashSet<>();
 
+    /** The domain's secrets, connectors and files that the current revision names. */
+    @ElementCollection
+    @CollectionTable(name = "job_reference", joinColumns = @JoinColumn(name = "job_id"))
+    @Column(name = "target")
+    private Set<String> targets = new HashSet<>();
+
     protected Job() {}
 
     Job(String domain, Caller author, Instant now) {
@@ -94,6 +100,9 @@ public class Job {
         tags = ResourceTag.toColumn(definition.tags());
         uses.retainAll(catalogKeys);
         uses.addAll(catalogKeys);
+        Set<String> referred = References.keys(definition);
+        targets.retainAll(referred);
+        targets.addAll(referred);
         revision++;
         updatedAt = now;
     }

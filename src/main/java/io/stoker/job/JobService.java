@@ -3,6 +3,8 @@ package io.stoker.job;
 import static java.util.Objects.requireNonNull;
 
 import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
 import io.stoker.access.Caller;
 import io.stoker.access.Role;
 import io.stoker.definition.JobDefinition;
@@ -28,6 +30,7 @@ public class JobService {
     private final JobValidator validator;
     private final Provisioner provisioner;
     private final Access access;
+    private final Audit audit;
     private final ApplicationEventPublisher events;
     private final TransactionTemplate transaction;
     private final Clock clock;
@@ -37,6 +40,7 @@ public class JobService {
             JobValidator validator,
             Provisioner provisioner,
             Access access,
+            Audit audit,
             ApplicationEventPublisher events,
             TransactionTemplate transaction,
             Clock clock) {
@@ -44,6 +48,7 @@ public class JobService {
         this.validator = validator;
         this.provisioner = provisioner;
         this.access = access;
+        this.audit = audit;
         this.events = events;
         this.transaction = transaction;
         this.clock = clock;
@@ -51,13 +56,18 @@ public class JobService {
 
     public SavedJob create(Caller caller, String domain, Draft draft) {
         access.require(caller, domain, Role.AUTHOR);
-        return insert(caller, domain, draft, null);
+        return insert(caller, domain, draft);
     }
 
     /** Masked values in the draft are copied from the original. */
     public SavedJob duplicate(Caller caller, String domain, String original, Draft draft) {
         access.require(caller, domain, Role.AUTHOR);
-        return insert(caller, domain, draft, store.definitionOf(store.get(domain, original)));
+        Problems problems = new Problems();
+        problems.addAll(draft.problems());
+        // Only the values carry over. The right to choose High, or another user, does not.
+        JobDefinition copy =
+                Masking.restore(draft.definition(), store.definitionOf(store.get(domain, original)), problems);
+        return insert(caller, domain, new Draft(copy, problems.list(), draft.suspended()));
     }
 
     /** Refuses to overwrite a revision later than the one that the draft was made from, where that is stated. */
@@ -86,7 +96,7 @@ public class JobService {
 
     public SavedJob suspend(Caller caller, String domain, String job, boolean suspended) {
         access.require(caller, domain, Role.OPERATOR);
-        return masked(locked(store.get(domain, job), current -> applySuspension(current, suspended)));
+        return masked(locked(store.get(domain, job), current -> applySuspension(caller, current, suspended)));
     }
 
     /** The job's runs stay. */
@@ -96,6 +106,7 @@ public class JobService {
         locked(deleted.job(), current -> {
             events.publishEvent(new JobEvent.Deleting(current));
             store.delete(current);
+            audit.record(caller, domain, AuditAction.JOB_DELETED, current.name(), "");
         });
         return deleted;
     }
@@ -130,13 +141,16 @@ public class JobService {
         return Masking.mask(store.definitionOf(store.get(domain, job), number));
     }
 
-    private SavedJob insert(Caller caller, String domain, Draft draft, @Nullable JobDefinition basis) {
-        JobDefinition definition = accepted(caller, domain, draft, basis);
+    private SavedJob insert(Caller caller, String domain, Draft draft) {
+        JobDefinition definition = accepted(caller, domain, draft, null);
         Job job = new Job(domain, caller, clock.instant());
         requireFreeName(job, definition.name());
         job.revise(definition, provisioner.catalogKeys(definition), clock.instant());
         job.suspend(Boolean.TRUE.equals(draft.suspended()) && job.isScheduled(), clock.instant());
-        transaction.executeWithoutResult(status -> store.save(job, definition, caller));
+        transaction.executeWithoutResult(status -> {
+            store.save(job, definition, caller);
+            audit.record(caller, domain, AuditAction.JOB_CREATED, job.name(), "");
+        });
         return new SavedJob(job, Masking.mask(definition));
     }
 
@@ -150,15 +164,16 @@ public class JobService {
                 events.publishEvent(new JobEvent.ScheduleChanging(job, now));
                 job.revise(wanted, provisioner.catalogKeys(wanted), now);
                 store.save(job, wanted, caller);
+                audit.record(caller, job.domain(), AuditAction.JOB_CHANGED, job.name(), "Revision " + job.revision());
             }
             if (suspended != null && job.isScheduled()) {
-                applySuspension(job, suspended);
+                applySuspension(caller, job, suspended);
             }
         });
         return new SavedJob(revised, Masking.mask(wanted));
     }
 
-    private void applySuspension(Job job, boolean suspended) {
+    private void applySuspension(Caller caller, Job job, boolean suspended) {
         if (suspended && !job.isScheduled()) {
             throw new Refusal.Conflict("The job has no schedule to suspend.");
         }
@@ -166,13 +181,20 @@ public class JobService {
             Instant now = clock.instant();
             events.publishEvent(new JobEvent.ScheduleChanging(job, now));
             job.suspend(suspended, now);
+            audit.record(
+                    caller,
+                    job.domain(),
+                    suspended ? AuditAction.JOB_SUSPENDED : AuditAction.JOB_RESUMED,
+                    job.name(),
+                    "");
         }
     }
 
     private JobDefinition accepted(Caller caller, String domain, Draft draft, @Nullable JobDefinition basis) {
         Problems problems = new Problems();
         problems.addAll(draft.problems());
-        JobDefinition definition = validator.accept(caller, domain, draft.definition(), basis, problems);
+        JobDefinition definition = validator.complete(caller, domain, draft.definition(), basis, problems);
+        validator.check(domain, definition, problems);
         problems.refuseIfAny();
         return definition;
     }

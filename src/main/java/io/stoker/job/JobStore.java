@@ -1,19 +1,23 @@
 package io.stoker.job;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import io.stoker.access.Caller;
 import io.stoker.catalog.CatalogUsers;
 import io.stoker.definition.JobDefinition;
+import io.stoker.platform.Dependents;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
 import io.stoker.platform.Slice;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
+import jakarta.persistence.Tuple;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Propagation;
@@ -21,7 +25,7 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** Jobs with their real values and no check of rights, for the features that run them. */
 @Component
-public class JobStore implements CatalogUsers {
+public class JobStore implements CatalogUsers, Dependents {
     private final Jobs jobs;
     private final EntityManager entities;
     private final DefinitionCodec codec;
@@ -100,5 +104,22 @@ public class JobStore implements CatalogUsers {
     @Override
     public List<String> jobsUsing(String key) {
         return jobs.namesUsing(key, Limit.of(3));
+    }
+
+    @Override
+    public Map<String, List<Dependent>> of(String domain, Dependents.Kind kind) {
+        return entities
+                .createQuery(
+                        "select t, j.id, j.name from Job j join j.targets t where j.domainName = :domain and t like :kind order by j.nameKey",
+                        Tuple.class)
+                .setParameter("domain", domain)
+                .setParameter("kind", kind.key("%"))
+                .getResultList()
+                .stream()
+                .collect(groupingBy(
+                        row -> row.get(0, String.class).substring(kind.key("").length()),
+                        Collectors.mapping(
+                                row -> new Dependent(row.get(1, String.class), row.get(2, String.class)),
+                                Collectors.toList())));
     }
 }

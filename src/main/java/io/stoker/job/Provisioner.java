@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import io.stoker.catalog.Catalog;
+import io.stoker.catalog.Clusters;
 import io.stoker.catalog.Kind;
+import io.stoker.catalog.NamespaceGrant;
 import io.stoker.catalog.NodeType;
 import io.stoker.catalog.Registry;
 import io.stoker.catalog.ScratchVolume;
@@ -26,8 +28,10 @@ import org.springframework.stereotype.Component;
 public class Provisioner {
     private final Catalog catalog;
     private final Settings settings;
+    private final Clusters clusters;
 
-    Provisioner(Catalog catalog, Settings settings) {
+    Provisioner(Catalog catalog, Settings settings, Clusters clusters) {
+        this.clusters = clusters;
         this.catalog = catalog;
         this.settings = settings;
     }
@@ -53,8 +57,14 @@ public class Provisioner {
         String image = job.program().image().isEmpty()
                 ? settings.defaultImage()
                 : job.program().image();
-        return Optional.of(
-                new Provision(registriesOf(job).get(0).qualify(image), driver.get(), executor.get(), volume.get()));
+        return Optional.of(new Provision(
+                registriesOf(job).get(0).qualify(image),
+                driver.get(),
+                executor.get(),
+                volume.get(),
+                clusters.grantAt(job.general().place())
+                        .map(NamespaceGrant::basePod)
+                        .orElse("")));
     }
 
     /**

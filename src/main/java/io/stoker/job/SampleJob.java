@@ -2,7 +2,6 @@ package io.stoker.job;
 
 import io.stoker.access.Access;
 import io.stoker.access.FirstAdministrator;
-import io.stoker.catalog.Cluster;
 import io.stoker.catalog.Clusters;
 import io.stoker.definition.General;
 import io.stoker.definition.JobDefinition;
@@ -45,10 +44,7 @@ public class SampleJob implements ApplicationRunner {
 
     @Override
     public void run(ApplicationArguments arguments) {
-        boolean somewhereToRun = clusters.named(clusters.resolve(Cluster.DEFAULT))
-                .filter(cluster ->
-                        !clusters.namespacesOf(Access.DEFAULT_DOMAIN, cluster).isEmpty())
-                .isPresent();
+        boolean somewhereToRun = !clusters.placesOf(Access.DEFAULT_DOMAIN).isEmpty();
         transaction.executeWithoutResult(status -> {
             if (somewhereToRun && installation.claimSample()) {
                 jobs.create(

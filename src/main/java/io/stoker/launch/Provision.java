@@ -4,4 +4,4 @@ import io.stoker.catalog.NodeType;
 import io.stoker.catalog.ScratchVolume;
 
 /** What the catalog gave a run when it was created, so that later changes to the catalog leave it alone. */
-public record Provision(String image, NodeType driver, NodeType executor, ScratchVolume volume) {}
+public record Provision(String image, NodeType driver, NodeType executor, ScratchVolume volume, String basePod) {}

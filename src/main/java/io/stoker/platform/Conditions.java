@@ -31,8 +31,8 @@ public final class Conditions {
     }
 
     public <T> TypedQuery<T> query(EntityManager entities, String select, String tail, Class<T> type) {
-        TypedQuery<T> query =
-                entities.createQuery(select + " where " + String.join(" and ", clauses) + " " + tail, type);
+        TypedQuery<T> query = entities.createQuery(
+                select + (clauses.isEmpty() ? "" : " where ") + String.join(" and ", clauses) + " " + tail, type);
         parameters.forEach(query::setParameter);
         return query;
     }

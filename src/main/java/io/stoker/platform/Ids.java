@@ -1,6 +1,7 @@
 package io.stoker.platform;
 
 import java.security.SecureRandom;
+import org.springframework.security.core.token.Sha512DigestUtils;
 
 /** Random identifiers and credentials. */
 public final class Ids {
@@ -19,5 +20,10 @@ public final class Ids {
         StringBuilder text = new StringBuilder(length);
         RANDOM.ints(length, 0, ALPHABET.length()).forEach(index -> text.append(ALPHABET.charAt(index)));
         return text.toString();
+    }
+
+    /** For storing a random key of 200 bits, which needs no slow hash. */
+    public static String hashOf(String key) {
+        return Sha512DigestUtils.shaHex(key);
     }
 }

@@ -24,16 +24,6 @@ public class Installation {
         return id;
     }
 
-    /** Returns a value that was encrypted with the first key ever used here: the offered one, at first start. */
-    public byte[] keyProof(byte[] offered) {
-        database.sql("update installation set key_proof = ? where key_proof is null")
-                .param(offered)
-                .update();
-        return database.sql("select key_proof from installation")
-                .query((row, number) -> row.getBytes(1))
-                .single();
-    }
-
     /** True once only, so that a deleted sample does not come back. */
     public boolean claimSample() {
         return database.sql("update installation set sample_offered = true where not sample_offered")

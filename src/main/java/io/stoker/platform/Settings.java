@@ -16,9 +16,10 @@ public record Settings(
         @DefaultValue("") String adminPassword,
         @DefaultValue("false") boolean resetAdminPassword,
         @DefaultValue("") String secretKey,
+        @DefaultValue List<String> previousSecretKeys,
         @DefaultValue("") String kubeconfig,
         @DefaultValue List<String> namespaces,
-        @DefaultValue List<String> serviceAccounts,
+
         @DefaultValue("apache/spark:4.1.2") String defaultImage,
 
         @DefaultValue("10m") @DurationUnit(ChronoUnit.SECONDS)
@@ -32,7 +33,8 @@ public record Settings(
 
         @DefaultValue("100MB") DataSize maxLogSize,
         @DefaultValue Local local,
-        @DefaultValue Queue queue) {
+        @DefaultValue Queue queue,
+        @DefaultValue Oidc oidc) {
 
     /** For a job that states no maximum duration: a day, unless the global limit is shorter. */
     public int defaultDurationSeconds() {
@@ -49,4 +51,18 @@ public record Settings(
 
             @DefaultValue("6h") @DurationUnit(ChronoUnit.SECONDS)
             Duration maxWait) {}
+
+    /** Sign-in through an OpenID Connect provider, which is on if the issuer is set. */
+    public record Oidc(
+            @DefaultValue("") String issuer,
+            @DefaultValue("") String clientId,
+            @DefaultValue("") String clientSecret,
+            @DefaultValue({"openid", "profile", "email"}) List<String> scopes,
+            @DefaultValue("preferred_username") String nameClaim,
+            @DefaultValue("groups") String groupsClaim,
+            @DefaultValue("") String adminGroup) {
+        public boolean isEnabled() {
+            return !issuer.isBlank();
+        }
+    }
 }

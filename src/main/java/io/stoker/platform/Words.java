@@ -67,4 +67,9 @@ public final class Words {
         String trimmed = text.strip();
         return trimmed.endsWith(".") ? trimmed : trimmed + ".";
     }
+
+    /** The text as one word of a POSIX shell. */
+    public static String quotedForShell(String word) {
+        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
 }

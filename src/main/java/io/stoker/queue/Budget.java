@@ -1,5 +1,7 @@
 package io.stoker.queue;
 
+import static java.util.stream.Collectors.joining;
+
 import io.stoker.runner.Quota;
 import io.stoker.runner.Resource;
 import java.util.List;
@@ -16,5 +18,14 @@ public record Budget(int cpuMillis, int memoryMib) {
                         new Quota("the budget", Resource.MEMORY, memoryMib, used.applyAsLong(Resource.MEMORY)))
                 .filter(quota -> quota.limit() > 0)
                 .toList();
+    }
+
+    @Override
+    public String toString() {
+        return equals(NONE)
+                ? "No budget"
+                : limits(resource -> 0).stream()
+                        .map(limit -> limit.resource().spell(limit.limit()))
+                        .collect(joining(" and "));
     }
 }

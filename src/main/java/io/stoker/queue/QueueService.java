@@ -1,9 +1,13 @@
 package io.stoker.queue;
 
 import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
 import io.stoker.access.Caller;
 import io.stoker.access.Role;
+import io.stoker.catalog.Cluster;
 import io.stoker.catalog.Clusters;
+import io.stoker.catalog.NamespaceGrant;
 import io.stoker.catalog.Place;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
@@ -21,6 +25,7 @@ public class QueueService {
     private final NamespaceQueues queues;
     private final Clusters clusters;
     private final Access access;
+    private final Audit audit;
 
     /** One namespace: its limits, and the domain's waiting runs in the order of admission. */
     public record Overview(
@@ -29,39 +34,42 @@ public class QueueService {
     /** A run and its place, counted from 1. */
     public record Waiting(int place, Run run) {}
 
-    QueueService(QueueSurvey survey, NamespaceQueues queues, Clusters clusters, Access access) {
+    QueueService(QueueSurvey survey, NamespaceQueues queues, Clusters clusters, Access access, Audit audit) {
+        this.audit = audit;
         this.survey = survey;
         this.queues = queues;
         this.clusters = clusters;
         this.access = access;
     }
 
-    /** Asks each cluster for its quotas. */
-    public List<Overview> overview(Caller caller, String domain) {
+    public List<Place> places(Caller caller, String domain) {
         access.require(caller, domain, Role.VIEWER);
-        return clusters.all().stream()
-                .flatMap(cluster -> clusters.namespacesOf(domain, cluster).stream()
-                        .map(namespace -> new Place(cluster.name(), namespace)))
-                .map(place -> {
-                    QueueSurvey.Snapshot snapshot = survey.of(place);
-                    List<Waiting> waiting = IntStream.range(
-                                    0, snapshot.waiting().size())
-                            .mapToObj(i ->
-                                    new Waiting(i + 1, snapshot.waiting().get(i).entry()))
-                            .filter(entry -> entry.run().domain().equals(domain))
-                            .toList();
-                    return new Overview(
-                            place, snapshot.room(), snapshot.budget(), snapshot.admitted(), waiting, snapshot.outage());
-                })
+        return clusters.placesOf(domain);
+    }
+
+    /** Asks the cluster for its quotas. */
+    public Overview overview(Caller caller, String domain, Place place) {
+        if (!places(caller, domain).contains(place)) {
+            throw new Refusal.NotFound("namespace", place.toString());
+        }
+        QueueSurvey.Snapshot snapshot = survey.of(place);
+        List<Waiting> waiting = IntStream.range(0, snapshot.waiting().size())
+                .mapToObj(i -> new Waiting(i + 1, snapshot.waiting().get(i).entry()))
+                .filter(entry -> entry.run().domain().equals(domain))
                 .toList();
+        return new Overview(place, snapshot.room(), snapshot.budget(), snapshot.admitted(), waiting, snapshot.outage());
+    }
+
+    public Budget budget(Caller caller, Place place) {
+        access.requireAdministrator(caller);
+        return queues.of(place).budget();
     }
 
     @Transactional
     public void setBudget(Caller caller, Place place, Budget budget) {
         access.requireAdministrator(caller);
-        if (clusters.named(place.cluster())
-                .filter(cluster -> cluster.namespaces().contains(place.namespace()))
-                .isEmpty()) {
+        Optional<NamespaceGrant> grant = clusters.grantAt(place);
+        if (grant.isEmpty() && !place.equals(Cluster.Local.PLACE)) {
             throw new Refusal.NotFound("namespace", place.toString());
         }
         Problems problems = new Problems();
@@ -71,5 +79,11 @@ public class QueueService {
         NamespaceQueue queue = queues.of(place);
         queue.limitTo(budget);
         queues.save(queue);
+        audit.record(
+                caller,
+                grant.map(NamespaceGrant::domain).orElse(""),
+                AuditAction.BUDGET_SET,
+                place.toString(),
+                budget.toString());
     }
 }

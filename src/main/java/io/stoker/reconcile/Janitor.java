@@ -1,5 +1,6 @@
 package io.stoker.reconcile;
 
+import io.stoker.catalog.Clusters;
 import io.stoker.platform.Loop;
 import io.stoker.run.Attempt;
 import io.stoker.run.RunStore;
@@ -17,8 +18,10 @@ class Janitor implements Loop {
 
     private final RunStore store;
     private final Runners runners;
+    private final Clusters clusters;
 
-    Janitor(RunStore store, Runners runners) {
+    Janitor(RunStore store, Runners runners, Clusters clusters) {
+        this.clusters = clusters;
         this.store = store;
         this.runners = runners;
     }
@@ -28,7 +31,11 @@ class Janitor implements Loop {
     public void pass() {
         runners.all().forEach((cluster, runner) -> {
             try {
-                runner.inventory().stream()
+                runner
+                        .inventory(clusters.grantsIn(cluster).stream()
+                                .map(grant -> grant.place().namespace())
+                                .toList())
+                        .stream()
                         .filter(id -> store.attempt(id.runId(), id.number())
                                 .filter(attempt -> attempt.phase() != Attempt.Phase.REMOVED)
                                 .isEmpty())

@@ -5,46 +5,33 @@ import static java.util.stream.Collectors.toMap;
 import io.stoker.platform.Loop;
 import io.stoker.run.RunStore;
 import io.stoker.runner.LookAgain;
-import io.stoker.runner.Runner;
 import io.stoker.runner.Runners;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
 
-/**
- * Gives each run one worker at a time, when something may have changed or a deadline has come. Submissions have
- * workers of their own, so that a burst of them never delays a status.
- */
+/** Gives each run one worker at a time, when something may have changed or a deadline has come. Each cluster has workers of its own, so that a dead one holds up no other. */
 @Component
 class Reconciler implements Loop, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
     private static final Duration SWEEP = Duration.ofSeconds(5);
-    private static final int WORKERS = 6;
-
     private final RunStore store;
     private final RunSteps steps;
     private final Runners runners;
     private final Clock clock;
-    private final ExecutorService statusWorkers = workers("status-");
-    private final ExecutorService submissionWorkers = workers("submit-");
-
+    private final Map<String, Workers> workers = new ConcurrentHashMap<>();
     /** The runs that have a worker, and for each whether it was woken again meanwhile. */
     private final Map<String, Boolean> busy = new ConcurrentHashMap<>();
 
     private final Map<String, Instant> deadlines = new ConcurrentHashMap<>();
-    private Map<String, Long> versions = Map.of();
+    private Map<String, RunStore.Stamp> known = Map.of();
     private volatile boolean leading;
 
     Reconciler(RunStore store, RunSteps steps, Runners runners, Clock clock) {
@@ -59,16 +46,18 @@ class Reconciler implements Loop, AutoCloseable {
     public synchronized void pass() {
         leading = true;
         Instant now = clock.instant();
-        Map<String, Long> current =
-                store.unsettled().stream().collect(toMap(RunStore.Stamp::id, RunStore.Stamp::version));
-        current.forEach((runId, version) -> {
+        Map<String, RunStore.Stamp> current =
+                store.unsettled().stream().collect(toMap(RunStore.Stamp::id, Function.identity()));
+        current.forEach((runId, stamp) -> {
             boolean due = !busy.containsKey(runId) && !now.isBefore(deadlines.getOrDefault(runId, Instant.MIN));
-            if (due || !version.equals(versions.get(runId))) {
-                wake(runId);
+            if (due || !stamp.equals(known.get(runId))) {
+                wake(new LookAgain(runId, stamp.cluster()));
             }
         });
-        versions.keySet().stream().filter(runId -> !current.containsKey(runId)).forEach(this::wake);
-        versions = current;
+        known.values().stream()
+                .filter(stamp -> !current.containsKey(stamp.id()))
+                .forEach(settled -> wake(new LookAgain(settled.id(), settled.cluster())));
+        known = current;
     }
 
     @Override
@@ -77,31 +66,32 @@ class Reconciler implements Loop, AutoCloseable {
     }
 
     @TransactionalEventListener(fallbackExecution = true)
-    void on(LookAgain event) {
-        wake(event.runId());
-    }
-
-    private void wake(String runId) {
-        if (leading && !busy.merge(runId, false, (wokenAgain, first) -> true)) {
-            statusWorkers.execute(() -> work(runId, false));
+    void wake(LookAgain run) {
+        if (leading && !busy.merge(run.runId(), false, (wokenAgain, first) -> true)) {
+            assign(run, false);
         }
     }
 
-    private void work(String runId, boolean maySubmit) {
-        busy.put(runId, false);
-        Next next = stepSafely(runId, maySubmit);
+    private void assign(LookAgain run, boolean maySubmit) {
+        Workers own = workers.computeIfAbsent(run.cluster(), Workers::of);
+        (maySubmit ? own.submission() : own.status()).execute(() -> work(run, maySubmit));
+    }
+
+    private void work(LookAgain run, boolean maySubmit) {
+        busy.put(run.runId(), false);
+        Next next = stepSafely(run.runId(), maySubmit);
         switch (next.when()) {
-            case NOW -> statusWorkers.execute(() -> work(runId, false));
-            case SUBMIT -> submissionWorkers.execute(() -> work(runId, true));
+            case NOW -> assign(run, false);
+            case SUBMIT -> assign(run, true);
             case LATER, NEVER -> {
                 Instant sweep = clock.instant().plus(SWEEP);
                 deadlines.compute(
-                        runId,
+                        run.runId(),
                         (id, old) -> next.when() == Next.When.NEVER
                                 ? null
                                 : next.deadline().isBefore(sweep) ? next.deadline() : sweep);
-                if (!busy.remove(runId, false)) {
-                    statusWorkers.execute(() -> work(runId, false));
+                if (!busy.remove(run.runId(), false)) {
+                    assign(run, false);
                 }
             }
         }
@@ -119,31 +109,17 @@ class Reconciler implements Loop, AutoCloseable {
     @Override
     public synchronized void standDown() {
         leading = false;
-        versions = Map.of();
+        known = Map.of();
         deadlines.clear();
         steps.forgetAll();
-        runners.all().values().forEach(Runner::standDown);
+        runners.standDown();
     }
 
     @Override
     public void close() throws InterruptedException {
         leading = false;
-        for (ExecutorService workers : List.of(submissionWorkers, statusWorkers)) {
-            workers.shutdown();
-            workers.awaitTermination(5, TimeUnit.SECONDS);
+        for (Workers own : workers.values()) {
+            own.shutDown();
         }
-    }
-
-    private static ExecutorService workers(String name) {
-        CustomizableThreadFactory threads = new CustomizableThreadFactory(name);
-        threads.setDaemon(true);
-        return new ThreadPoolExecutor(
-                WORKERS,
-                WORKERS,
-                0,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                threads,
-                new ThreadPoolExecutor.DiscardPolicy());
     }
 }

@@ -9,12 +9,13 @@ import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
 import io.stoker.definition.Overrides;
 import io.stoker.job.DefinitionCodec;
+import io.stoker.job.LocalTrust;
 import io.stoker.job.Provisioner;
+import io.stoker.job.Resolution;
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.Credentials;
 import io.stoker.launch.Plan;
 import io.stoker.launch.Planner;
-import io.stoker.launch.Provision;
 import io.stoker.platform.Ids;
 import io.stoker.platform.Settings;
 import io.stoker.platform.StoredJson;
@@ -37,6 +38,7 @@ public class Launches {
     private final DefinitionCodec codec;
     private final Provisioner provisioner;
     private final SecretService secrets;
+    private final LocalTrust localTrust;
     private final Vault vault;
     private final Settings settings;
 
@@ -45,12 +47,14 @@ public class Launches {
             DefinitionCodec codec,
             Provisioner provisioner,
             SecretService secrets,
+            LocalTrust localTrust,
             Vault vault,
             Settings settings) {
         this.entities = entities;
         this.codec = codec;
         this.provisioner = provisioner;
         this.secrets = secrets;
+        this.localTrust = localTrust;
         this.vault = vault;
         this.settings = settings;
     }
@@ -58,13 +62,14 @@ public class Launches {
     /** Throws {@link Rejected} if a secret that the run needs had been deleted when the attempt began. */
     public Plan plan(Run run, Attempt attempt) {
         RunInput input = inputOf(run);
-        JobDefinition definition = codec.open(input.sealedDefinition());
+        JobDefinition definition = codec.open(input.sealedEffective());
         Credentials credentials = credentialsOf(attempt);
         definition.config().secretNames().stream()
                 .filter(name -> !credentials.domainSecrets().containsKey(name))
                 .findFirst()
                 .ifPresent(name -> {
-                    throw new Rejected("The domain no longer has the secret \"" + name + "\".");
+                    throw new Rejected("The secret \"" + name
+                            + "\" was deleted after the run was created, or may no longer be used here.");
                 });
         return Planner.plan(
                 run.attemptId(attempt.number()),
@@ -76,7 +81,8 @@ public class Launches {
     }
 
     /** A plan with stars in place of every secret value, for showing and for sizing. */
-    public Plan draft(JobDefinition definition, Provision provision, String runId, Instant time) {
+    public Plan draft(Resolution resolution, String runId, Instant time) {
+        JobDefinition definition = resolution.effective();
         Credentials stars = new Credentials(
                 Sensitivity.MASK,
                 definition.config().secretNames().stream().collect(toMap(name -> name, name -> Sensitivity.MASK)),
@@ -87,14 +93,14 @@ public class Launches {
         return Planner.plan(
                 new AttemptId(general.cluster(), general.namespace(), runId, 1),
                 Masking.mask(definition),
-                provision,
+                resolution.provision(),
                 stars,
                 time,
                 settings.startTimeout());
     }
 
     public Masker masker(Run run, Attempt attempt) {
-        return new Masker(credentialsOf(attempt).valuesWith(definitionOf(run)));
+        return new Masker(credentialsOf(attempt).valuesWith(effectiveOf(run)));
     }
 
     JobDefinition definitionOf(Run run) {
@@ -115,18 +121,29 @@ public class Launches {
         return vault.open(inputOf(run).sealedOverrides()).equals(StoredJson.write(overrides));
     }
 
-    void keep(Run run, JobDefinition definition, Provision provision, Overrides overrides) {
-        entities.persist(
-                new RunInput(run.id(), codec.seal(definition), provision, vault.seal(StoredJson.write(overrides))));
+    void keep(Run run, JobDefinition definition, Resolution resolution, Overrides overrides) {
+        entities.persist(new RunInput(
+                run.id(),
+                codec.seal(definition),
+                codec.seal(resolution.effective()),
+                resolution.provision(),
+                vault.seal(StoredJson.write(overrides))));
     }
 
     /** Today's secret values and registry logins, with a new secret for Spark's authentication. */
     byte[] sealNewCredentials(Run run) {
-        JobDefinition definition = definitionOf(run);
+        JobDefinition definition = effectiveOf(run);
         return vault.seal(StoredJson.write(new Credentials(
                 Ids.random(52),
-                secrets.valuesForRun(run.domain(), definition.config().secretNames()),
+                secrets.valuesForRun(
+                        run.domain(),
+                        definition.config().secretNames(),
+                        localTrust.acceptedAuthors(run.domain(), run.cluster())),
                 provisioner.registriesOf(definition))));
+    }
+
+    private JobDefinition effectiveOf(Run run) {
+        return codec.open(inputOf(run).sealedEffective());
     }
 
     private Credentials credentialsOf(Attempt attempt) {

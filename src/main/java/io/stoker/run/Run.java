@@ -101,7 +101,7 @@ public class Run {
         this.logicalTime = origin.time();
         this.scheduledTime = origin.dueTime();
         this.cluster = definition.general().cluster();
-        this.namespace = definition.general().namespace();
+        this.namespace = definition.general().place().namespace();
         this.tags = ResourceTag.toColumn(definition.tags());
         this.terms = StoredJson.write(terms);
         this.updatedAt = now;
@@ -249,6 +249,11 @@ public class Run {
 
     public String jobName() {
         return jobName;
+    }
+
+    /** For example "orders #12". */
+    public String title() {
+        return jobName + " #" + number;
     }
 
     public int number() {

@@ -8,8 +8,7 @@ import io.stoker.definition.Timing;
 import io.stoker.job.Job;
 import io.stoker.job.JobStore;
 import io.stoker.job.JobValidator;
-import io.stoker.launch.Provision;
-import io.stoker.launch.Sizing;
+import io.stoker.job.Resolution;
 import io.stoker.platform.Ids;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
@@ -45,7 +44,7 @@ public class RunFactory {
             String domain,
             JobDefinition definition,
             int revision,
-            Provision provision,
+            Resolution resolution,
             Overrides overrides,
             Terms terms) {}
 
@@ -76,11 +75,11 @@ public class RunFactory {
         JobDefinition definition = jobs.definitionOf(lockedJob);
         Problems problems = new Problems();
         // The catalog keeps every entry that a saved job names.
-        Provision provision =
+        Resolution resolution =
                 validator.check(lockedJob.domain(), definition, problems).orElseThrow();
-        Terms terms = terms(definition, provision, problems.isEmpty());
+        Terms terms = terms(resolution, problems.isEmpty());
         Run run = record(
-                new Order(lockedJob.domain(), definition, lockedJob.revision(), provision, Overrides.NONE, terms),
+                new Order(lockedJob.domain(), definition, lockedJob.revision(), resolution, Overrides.NONE, terms),
                 lockedJob,
                 origin,
                 null);
@@ -104,14 +103,13 @@ public class RunFactory {
     }
 
     @Transactional(propagation = Propagation.SUPPORTS)
-    Terms terms(JobDefinition definition, Provision provision, boolean valid) {
+    Terms terms(Resolution resolution, boolean valid) {
+        JobDefinition definition = resolution.effective();
         Footprint footprint = valid
                 ? runners.of(definition.general().cluster())
-                        .footprint(launches.draft(definition, provision, "draft", clock.instant()))
+                        .footprint(launches.draft(resolution, "draft", clock.instant()))
                 : new Footprint(Map.of(), Map.of(), 0);
-        int executors = footprint.executors() == 0
-                ? 0
-                : Sizing.of(definition, provision).initialExecutors();
+        int executors = footprint.executors() == 0 ? 0 : resolution.sizes().initialExecutors();
         return new Terms(
                 definition.restartPolicy(),
                 definition.maxDurationSeconds(),
@@ -130,7 +128,7 @@ public class RunFactory {
             run.joinJob(lockedJob, idempotencyKey);
         }
         entities.persist(run);
-        launches.keep(run, order.definition(), order.provision(), order.overrides());
+        launches.keep(run, order.definition(), order.resolution(), order.overrides());
         entities.persist(new RunEvent(
                 run,
                 now,
@@ -142,7 +140,7 @@ public class RunFactory {
                     case RERUN -> "Run again by " + origin.person() + ".";
                     case BACKFILL -> "Started by a backfill of " + origin.person() + ".";
                 }));
-        events.publishEvent(new LookAgain(run.id()));
+        events.publishEvent(new LookAgain(run.id(), run.cluster()));
         return run;
     }
 }

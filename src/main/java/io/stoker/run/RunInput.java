@@ -12,6 +12,9 @@ class RunInput {
     private String runId;
 
     private byte[] sealedDefinition;
+    /** With the connectors as they were then. */
+    private byte[] sealedEffective;
+
     private String provision;
 
     /** What was asked for, to tell a repeated request from another with the same idempotency key. */
@@ -19,15 +22,25 @@ class RunInput {
 
     protected RunInput() {}
 
-    RunInput(String runId, byte[] sealedDefinition, Provision provision, byte[] sealedOverrides) {
+    RunInput(
+            String runId,
+            byte[] sealedDefinition,
+            byte[] sealedEffective,
+            Provision provision,
+            byte[] sealedOverrides) {
         this.runId = runId;
         this.sealedDefinition = sealedDefinition;
+        this.sealedEffective = sealedEffective;
         this.provision = StoredJson.write(provision);
         this.sealedOverrides = sealedOverrides;
     }
 
     byte[] sealedDefinition() {
         return sealedDefinition;
+    }
+
+    byte[] sealedEffective() {
+        return sealedEffective;
     }
 
     Provision provision() {

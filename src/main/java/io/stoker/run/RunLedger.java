@@ -45,13 +45,11 @@ public class RunLedger {
     }
 
     public boolean admit(String runId) {
-        boolean admitted = lock.change(
-                runId, held -> isWaiting(held) && held.run.queuedAt().isPresent(), held -> {
-                    held.run.admit();
-                    held.note("Admitted", "Its driver and executors fit in the namespace.");
-                });
-        events.publishEvent(new LookAgain(runId));
-        return admitted;
+        return lock.change(runId, held -> isWaiting(held) && held.run.queuedAt().isPresent(), held -> {
+            held.run.admit();
+            held.note("Admitted", "Its driver and executors fit in the namespace.");
+            wake(held.run);
+        });
     }
 
     /** Records the attempt after the given one, before anything of it is created. */
@@ -73,7 +71,7 @@ public class RunLedger {
 
     /** Once this has returned, the run gets no further pod, whatever happens to this server. */
     public boolean abort(String runId, String reason) {
-        boolean asked = lock.change(
+        return lock.change(
                 runId, held -> !held.run.status().isFinal() && held.run.status() != RunStatus.ABORTING, held -> {
                     if (held.isBetweenAttempts()) {
                         held.finish(RunStatus.ABORTED, reason, held.now);
@@ -82,9 +80,12 @@ public class RunLedger {
                         held.run.askToAbort(reason);
                         held.note("Aborting", reason);
                     }
+                    wake(held.run);
                 });
-        events.publishEvent(new LookAgain(runId));
-        return asked;
+    }
+
+    private void wake(Run run) {
+        events.publishEvent(new LookAgain(run.id(), run.cluster()));
     }
 
     private static boolean isWaiting(RunLock.Held held) {

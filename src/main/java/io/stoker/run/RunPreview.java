@@ -6,10 +6,8 @@ import io.stoker.access.Role;
 import io.stoker.definition.JobDefinition;
 import io.stoker.job.JobStore;
 import io.stoker.job.JobValidator;
-import io.stoker.job.Provisioner;
-import io.stoker.launch.Provision;
+import io.stoker.job.Resolution;
 import io.stoker.launch.Sizes;
-import io.stoker.launch.Sizing;
 import io.stoker.platform.Problem;
 import io.stoker.platform.Problems;
 import io.stoker.runner.Runner;
@@ -25,7 +23,7 @@ import org.springframework.stereotype.Service;
 public class RunPreview {
     private final JobStore jobs;
     private final JobValidator validator;
-    private final Provisioner provisioner;
+
     private final Launches launches;
     private final RunHistory history;
     private final Runners runners;
@@ -50,7 +48,6 @@ public class RunPreview {
     RunPreview(
             JobStore jobs,
             JobValidator validator,
-            Provisioner provisioner,
             Launches launches,
             RunHistory history,
             Runners runners,
@@ -58,7 +55,7 @@ public class RunPreview {
             Clock clock) {
         this.jobs = jobs;
         this.validator = validator;
-        this.provisioner = provisioner;
+
         this.launches = launches;
         this.history = history;
         this.runners = runners;
@@ -69,14 +66,13 @@ public class RunPreview {
     public Result of(Caller caller, String domain, JobDefinition draft, Basis basis) {
         access.require(caller, domain, Role.AUTHOR);
         Problems problems = new Problems();
-        JobDefinition job = validator.accept(caller, domain, draft, stored(caller, domain, basis), problems);
-        Optional<Provision> provision = provisioner.provision(job, problems);
+        JobDefinition job = validator.complete(caller, domain, draft, stored(caller, domain, basis), problems);
+        Optional<Resolution> resolution = validator.check(domain, job, problems);
         List<Runner.Document> documents = problems.isEmpty()
                 ? runners.of(job.general().cluster())
-                        .describe(launches.draft(job, provision.orElseThrow(), "RUN", clock.instant()))
+                        .describe(launches.draft(resolution.orElseThrow(), "RUN", clock.instant()))
                 : List.of();
-        return new Result(
-                problems.list(), provision.map(found -> Sizing.of(job, found)).orElse(null), documents);
+        return new Result(problems.list(), resolution.map(Resolution::sizes).orElse(null), documents);
     }
 
     private @Nullable JobDefinition stored(Caller caller, String domain, Basis basis) {

@@ -3,9 +3,10 @@ package io.stoker.run;
 import static java.util.Objects.requireNonNull;
 
 import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
 import io.stoker.access.Caller;
 import io.stoker.access.Role;
-import io.stoker.catalog.Place;
 import io.stoker.definition.Advanced;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
@@ -14,7 +15,8 @@ import io.stoker.job.Job;
 import io.stoker.job.JobEvent;
 import io.stoker.job.JobStore;
 import io.stoker.job.JobValidator;
-import io.stoker.launch.Provision;
+import io.stoker.job.LocalTrust;
+import io.stoker.job.Resolution;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
 import java.time.Clock;
@@ -36,6 +38,8 @@ public class RunService {
     private final Runs runs;
     private final Launches launches;
     private final Gatekeeper gatekeeper;
+    private final LocalTrust localTrust;
+    private final Audit audit;
     private final Access access;
     private final TransactionTemplate transaction;
     private final Clock clock;
@@ -49,6 +53,8 @@ public class RunService {
             Runs runs,
             Launches launches,
             Gatekeeper gatekeeper,
+            LocalTrust localTrust,
+            Audit audit,
             Access access,
             TransactionTemplate transaction,
             Clock clock) {
@@ -60,6 +66,8 @@ public class RunService {
         this.runs = runs;
         this.launches = launches;
         this.gatekeeper = gatekeeper;
+        this.localTrust = localTrust;
+        this.audit = audit;
         this.access = access;
         this.transaction = transaction;
         this.clock = clock;
@@ -95,13 +103,15 @@ public class RunService {
         }
         JobDefinition saved = jobs.definitionOf(seen);
         JobDefinition definition =
-                asSaved ? saved : validator.accept(caller, domain, overrides.applyTo(saved), saved, problems);
+                asSaved ? saved : validator.complete(caller, domain, overrides.applyTo(saved), saved, problems);
         RunFactory.Order order = order(domain, definition, seen.revision(), overrides, problems);
         return requireNonNull(transaction.execute(status -> {
             Job locked = jobs.lock(seen.id()).orElseThrow(() -> new Refusal.NotFound("job", job));
             return earlier(locked, idempotencyKey, overrides)
-                    .orElseGet(() ->
-                            factory.record(order, locked, Origin.manual(caller, clock.instant()), idempotencyKey));
+                    .orElseGet(() -> audited(
+                            caller,
+                            factory.record(order, locked, Origin.manual(caller, clock.instant()), idempotencyKey),
+                            asSaved ? "" : "With overrides"));
         }));
     }
 
@@ -113,24 +123,33 @@ public class RunService {
         JobDefinition definition = launches.definitionOf(earlier);
         JobDefinition masked = Masking.mask(definition);
         JobDefinition changed = changeMasked.apply(masked);
-        if (!changed.equals(masked)) {
+        boolean asItWas = changed.equals(masked);
+        // The earlier run may date from when local runs were open to the domain.
+        problems.require(localTrust.mayShape(caller, domain, earlier.cluster()), "cluster", LocalTrust.RULE);
+        if (!asItWas) {
             access.require(caller, domain, Role.AUTHOR);
-            definition = validator.accept(caller, domain, changed, definition, problems);
+            definition = validator.complete(caller, domain, changed, definition, problems);
         }
         RunFactory.Order order = order(domain, definition, earlier.revision(), Overrides.NONE, problems);
-        return requireNonNull(transaction.execute(status -> factory.record(
-                order, earlier.jobId().flatMap(jobs::lock).orElse(null), Origin.rerun(caller, earlier), null)));
+        return requireNonNull(transaction.execute(status -> audited(
+                caller,
+                factory.record(
+                        order, earlier.jobId().flatMap(jobs::lock).orElse(null), Origin.rerun(caller, earlier), null),
+                "Run " + earlier.number() + " again" + (asItWas ? "" : ", with changes"))));
     }
 
     public Run abort(Caller caller, String domain, String runId) {
         access.require(caller, domain, Role.OPERATOR);
         Run run = history.get(caller, domain, runId);
-        if (!ledger.abort(run.id(), "Aborted by " + caller.name() + ".")) {
-            throw new Refusal.Conflict(
-                    history.get(caller, domain, runId).status().isFinal()
-                            ? "The run has already ended."
-                            : "The run is already being aborted.");
-        }
+        transaction.executeWithoutResult(status -> {
+            if (!ledger.abort(run.id(), "Aborted by " + caller.name() + ".")) {
+                throw new Refusal.Conflict(
+                        history.get(caller, domain, runId).status().isFinal()
+                                ? "The run has already ended."
+                                : "The run is already being aborted.");
+            }
+            audit.record(caller, domain, AuditAction.RUN_ABORTED, run.title(), "");
+        });
         return history.get(caller, domain, runId);
     }
 
@@ -144,23 +163,24 @@ public class RunService {
                 });
     }
 
+    private Run audited(Caller caller, Run run, String detail) {
+        audit.record(caller, run.domain(), AuditAction.RUN_STARTED, run.title(), detail);
+        return run;
+    }
+
     private RunFactory.Order order(
             String domain, JobDefinition definition, int revision, Overrides overrides, Problems problems) {
-        Optional<Provision> provision = validator.check(domain, definition, problems);
+        Optional<Resolution> resolution = validator.check(domain, definition, problems);
         problems.refuseIfAny();
-        Terms terms = factory.terms(definition, provision.orElseThrow(), true);
+        Terms terms = factory.terms(resolution.orElseThrow(), true);
         if (terms.flow() == Advanced.Flow.PRIORITY) {
             gatekeeper
-                    .objection(
-                            new Place(
-                                    definition.general().cluster(),
-                                    definition.general().namespace()),
-                            terms.footprint())
+                    .objection(definition.general().place(), terms.footprint())
                     .ifPresent(objection -> {
                         throw new Refusal.Invalid("template.instanceConfig", objection);
                     });
         }
-        return new RunFactory.Order(domain, definition, revision, provision.orElseThrow(), overrides, terms);
+        return new RunFactory.Order(domain, definition, revision, resolution.orElseThrow(), overrides, terms);
     }
 
     private Optional<Run> earlier(Job job, @Nullable String key, Overrides overrides) {

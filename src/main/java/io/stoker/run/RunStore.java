@@ -14,7 +14,7 @@ public class RunStore {
     private final EntityManager entities;
 
     /** A run's id, and a number that changes whenever the run does. */
-    public record Stamp(String id, Long version) {}
+    public record Stamp(String id, String cluster, Long version) {}
 
     /** A run and its latest attempt, if it has had one. */
     public record State(Run run, @Nullable Attempt attempt) {}

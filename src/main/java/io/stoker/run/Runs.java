@@ -11,7 +11,7 @@ interface Runs extends JpaRepository<Run, String> {
 
     Optional<Run> findByJobIdAndIdempotencyKey(String jobId, String key);
 
-    @Query("select new io.stoker.run.RunStore$Stamp(r.id, r.version) from Run r where r.unsettled = true")
+    @Query("select new io.stoker.run.RunStore$Stamp(r.id, r.cluster, r.version) from Run r where r.unsettled = true")
     List<RunStore.Stamp> unsettled();
 
     @Query("from Run where unsettled = true and jobId = :jobId order by number")

@@ -37,7 +37,12 @@ public interface Runner {
     Removal remove(AttemptId id);
 
     /** The attempts of this installation that have something here. */
-    Set<AttemptId> inventory();
+    Set<AttemptId> inventory(List<String> namespaces);
+
+    /** What answers, for example "Kubernetes v1.34.1". */
+    String version();
+
+    Readiness readiness(String namespace, String basePod);
 
     List<Quota> quotas(String namespace);
 

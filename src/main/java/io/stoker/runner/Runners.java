@@ -9,4 +9,7 @@ public interface Runners {
 
     /** By cluster name. */
     Map<String, Runner> all();
+
+    /** Stops all watching, when this replica no longer runs the loops. */
+    void standDown();
 }

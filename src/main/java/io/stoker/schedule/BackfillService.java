@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
 import io.stoker.access.Caller;
 import io.stoker.access.Role;
 import io.stoker.definition.JobDefinition;
@@ -39,6 +41,7 @@ public class BackfillService {
     private final JobStore jobs;
     private final RunLedger ledger;
     private final Access access;
+    private final Audit audit;
     private final EntityManager entities;
     private final TransactionTemplate transaction;
     private final Clock clock;
@@ -55,6 +58,7 @@ public class BackfillService {
             JobStore jobs,
             RunLedger ledger,
             Access access,
+            Audit audit,
             EntityManager entities,
             TransactionTemplate transaction,
             Clock clock) {
@@ -62,6 +66,7 @@ public class BackfillService {
         this.jobs = jobs;
         this.ledger = ledger;
         this.access = access;
+        this.audit = audit;
         this.entities = entities;
         this.transaction = transaction;
         this.clock = clock;
@@ -110,6 +115,12 @@ public class BackfillService {
         return locked(domain, job, current -> {
             Backfill backfill = new Backfill(current, times, parallelism, caller, clock.instant());
             entities.persist(backfill);
+            audit.record(
+                    caller,
+                    domain,
+                    AuditAction.BACKFILL_STARTED,
+                    current.name(),
+                    Words.count(times.size(), "run") + " from " + times.get(0));
             times.forEach(time -> entities.persist(new BackfillSlot(backfill, time)));
             return backfill;
         });
@@ -124,6 +135,7 @@ public class BackfillService {
                 throw new Refusal.Conflict("The backfill has already ended.");
             }
             backfill.cancel();
+            audit.record(caller, domain, AuditAction.BACKFILL_CANCELLED, current.name(), "");
             backfills.wantNone(id);
             backfills
                     .runsIn(id, RunStatus.ACTIVE)
@@ -142,6 +154,8 @@ public class BackfillService {
                 throw new Refusal.Conflict("No run of this backfill has failed.");
             }
             backfill.resume();
+            audit.record(
+                    caller, domain, AuditAction.BACKFILL_RETRIED, current.name(), Words.count(failed.size(), "run"));
             backfills.wantAgain(id, failed);
             return backfill;
         });

@@ -1,7 +1,9 @@
 package io.stoker.secret;
 
+import io.stoker.access.Authorship;
 import io.stoker.platform.Ids;
 import jakarta.persistence.Column;
+import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 
@@ -15,15 +17,23 @@ class DomainSecret {
     private String domainName;
 
     private String name;
-    private byte[] sealedValue;
+    private byte[] sealedValue = new byte[0];
+
+    @Embedded
+    private Authorship authorship;
 
     protected DomainSecret() {}
 
-    DomainSecret(String domain, String name, byte[] sealedValue) {
+    DomainSecret(String domain, String name, Authorship authorship) {
         this.id = Ids.next();
         this.domainName = domain;
         this.name = name;
-        this.sealedValue = sealedValue;
+        this.authorship = authorship;
+    }
+
+    void store(byte[] sealed, Authorship by) {
+        sealedValue = sealed;
+        authorship = by;
     }
 
     String name() {
@@ -34,7 +44,7 @@ class DomainSecret {
         return sealedValue;
     }
 
-    void replace(byte[] sealed) {
-        sealedValue = sealed;
+    Authorship authorship() {
+        return authorship;
     }
 }

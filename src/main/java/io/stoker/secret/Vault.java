@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.stoker.platform.CannotStart;
 import io.stoker.platform.DataFolder;
-import io.stoker.platform.Installation;
 import io.stoker.platform.SettingDefaults;
 import io.stoker.platform.Settings;
 import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
 import javax.crypto.spec.SecretKeySpec;
 import org.springframework.core.env.Environment;
 import org.springframework.security.crypto.encrypt.AesBytesEncryptor;
@@ -15,38 +16,54 @@ import org.springframework.security.crypto.encrypt.BytesEncryptor;
 import org.springframework.security.crypto.keygen.KeyGenerators;
 import org.springframework.stereotype.Component;
 
-/** Encrypts with AES-256-GCM under the installation's key. */
+/** Encrypts with AES-256-GCM under the installation's key, and also opens what its previous keys sealed. */
 @Component
 public class Vault {
     private static final String KEY_FILE = "secret-key";
     private static final String HOW_TO_MAKE_A_KEY =
             "Set stoker.secret-key to the output of `openssl rand -base64 32`, the same on every replica, and keep a copy.";
+    private final BytesEncryptor current;
+    private final List<BytesEncryptor> previous;
 
-    private final BytesEncryptor encryptor;
-
-    Vault(Settings settings, DataFolder folder, Installation installation, Environment environment) {
-        String key = settings.secretKey().isBlank() ? generatedKey(folder, environment) : settings.secretKey();
-        encryptor = new AesBytesEncryptor(
-                new SecretKeySpec(decode(key), "AES"),
-                KeyGenerators.secureRandom(12),
-                AesBytesEncryptor.CipherAlgorithm.GCM);
-        byte[] proof = installation.keyProof(encryptor.encrypt(installation.id().getBytes(UTF_8)));
-        try {
-            encryptor.decrypt(proof);
-        } catch (IllegalStateException e) {
-            throw new CannotStart(
-                    "The database was encrypted with another key.",
-                    "Set stoker.secret-key to that key, or restore " + folder.path(KEY_FILE) + ".",
-                    e);
-        }
+    Vault(Settings settings, DataFolder folder, Environment environment) {
+        current = encryptor(
+                settings.secretKey().isBlank() ? generatedKey(folder, environment) : settings.secretKey(),
+                "stoker.secret-key");
+        previous = settings.previousSecretKeys().stream()
+                .map(key -> encryptor(key, "stoker.previous-secret-keys"))
+                .toList();
     }
 
     public byte[] seal(String text) {
-        return encryptor.encrypt(text.getBytes(UTF_8));
+        return current.encrypt(text.getBytes(UTF_8));
     }
 
     public String open(byte[] sealed) {
-        return new String(encryptor.decrypt(sealed), UTF_8);
+        return tryToOpen(sealed)
+                .orElseThrow(() -> new IllegalStateException("This was encrypted with a key that is not configured"));
+    }
+
+    Optional<String> tryToOpen(byte[] sealed) {
+        return openWith(current, sealed)
+                .or(() -> previous.stream()
+                        .flatMap(key -> openWith(key, sealed).stream())
+                        .findFirst());
+    }
+
+    boolean isUnderCurrentKey(byte[] sealed) {
+        return openWith(current, sealed).isPresent();
+    }
+
+    boolean hasPreviousKeys() {
+        return !previous.isEmpty();
+    }
+
+    private static Optional<String> openWith(BytesEncryptor key, byte[] sealed) {
+        try {
+            return Optional.of(new String(key.decrypt(sealed), UTF_8));
+        } catch (IllegalStateException anotherKey) {
+            return Optional.empty();
+        }
     }
 
     private static String generatedKey(DataFolder folder, Environment environment) {
@@ -61,10 +78,13 @@ public class Vault {
         });
     }
 
-    private static byte[] decode(String key) {
+    private static BytesEncryptor encryptor(String key, String setting) {
         if (!key.strip().matches("[A-Za-z0-9+/]{43}=?")) {
-            throw new CannotStart("stoker.secret-key is not 32 bytes in Base64.", HOW_TO_MAKE_A_KEY, null);
+            throw new CannotStart(setting + " is not 32 bytes in Base64.", HOW_TO_MAKE_A_KEY, null);
         }
-        return Base64.getDecoder().decode(key.strip());
+        return new AesBytesEncryptor(
+                new SecretKeySpec(Base64.getDecoder().decode(key.strip()), "AES"),
+                KeyGenerators.secureRandom(12),
+                AesBytesEncryptor.CipherAlgorithm.GCM);
     }
 }

@@ -18,11 +18,12 @@ import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.spring.security.AuthenticationContext;
 import io.stoker.access.Access;
 import io.stoker.access.Caller;
+import io.stoker.access.Role;
 import io.stoker.platform.Settings;
 import io.stoker.ui.kit.Links;
 import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.SignedIn;
 import io.stoker.ui.kit.Slot;
-import io.stoker.ui.kit.Visits;
 import jakarta.annotation.security.PermitAll;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,7 @@ import java.util.stream.Stream;
 public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationObserver {
     private final transient Access access;
     private final transient Settings settings;
-    private final transient Caller caller = Visits.currentCaller();
+    private final transient Caller caller = SignedIn.current().orElseThrow();
     private final Select<String> domain = new Select<>();
     private final Slot links = new Slot("links");
     private final Main content = new Main();
@@ -54,11 +55,13 @@ public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationO
                 "Switch between light and dark",
                 () -> getElement().executeJs("window.stoker.toggleTheme()"));
         Button signOut = Parts.iconButton(VaadinIcon.SIGN_OUT, "Sign out", authentication::logout);
+        Anchor password = new Anchor("settings/password", caller.name());
+        password.setTitle("Change your password");
         Nav nav = new Nav(
                 Parts.styled(new Anchor("", "Stoker"), "brand"),
                 domain,
                 links,
-                Parts.box("account", new Span(caller.name()), theme, signOut));
+                Parts.box("account", password, theme, signOut));
         nav.setAriaLabel("Main");
         NativeButton skip = Parts.styled(
                 new NativeButton(
@@ -105,12 +108,24 @@ public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationO
             if (settings.queue().enabled()) {
                 link.accept("Queue", inDomain.page("queue"));
             }
+            entries.add(Parts.styled(new Span("Domain"), "group"));
+            link.accept("Members", inDomain.page("members"));
+            link.accept("Secrets", inDomain.page("secrets"));
+            link.accept("Connectors", inDomain.page("connectors"));
+            if (access.has(caller, inDomain.domain(), Role.OWNER)) {
+                link.accept("Domain tokens", inDomain.page("tokens"));
+                link.accept("Audit log", inDomain.page("audit"));
+            }
         });
         entries.add(Parts.styled(new Span("Settings"), "group"));
         if (access.isAdministrator(caller)) {
+            link.accept("Users", "settings/users");
+            link.accept("Domains", "settings/domains");
+            link.accept("Clusters", "settings/clusters");
             link.accept("Node types", "settings/node-types");
             link.accept("Volumes", "settings/volumes");
             link.accept("Docker registries", "settings/registries");
+            link.accept("Whole audit log", "settings/audit");
         }
         link.accept("Access tokens", "settings/tokens");
         return entries;

@@ -28,6 +28,7 @@ public class HomeView extends ConsolePage {
                                 new PageHeader("Welcome"),
                                 Parts.card(Parts.empty(
                                         "You are not in a domain yet",
-                                        "Jobs belong to domains. Ask an owner of your team's domain to add you."))));
+                                        "Jobs belong to domains. An owner of your team's domain can add you as "
+                                                + visit.caller().name() + ". " + visit.whomToAsk()))));
     }
 }

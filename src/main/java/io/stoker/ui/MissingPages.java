@@ -13,6 +13,7 @@ import io.stoker.access.Role;
 import io.stoker.job.JobService;
 import io.stoker.platform.Refusal;
 import io.stoker.run.RunHistory;
+import io.stoker.ui.kit.SignedIn;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
@@ -39,10 +40,9 @@ class MissingPages implements VaadinServiceInitListener {
                     .getRouter()
                     .resolveNavigationTarget(requireNonNullElse(request.getPathInfo(), ""), Map.of());
             if (route.isEmpty()
-                    || (request.getUserPrincipal() != null
-                            && !exists(
-                                    new Caller(request.getUserPrincipal().getName()),
-                                    route.get().getRouteParameters()))) {
+                    || SignedIn.current()
+                            .filter(caller -> !exists(caller, route.get().getRouteParameters()))
+                            .isPresent()) {
                 page.getVaadinResponse().setStatus(HttpStatus.NOT_FOUND.value());
             }
         });

@@ -8,6 +8,7 @@ import com.vaadin.flow.router.HasErrorParameter;
 import com.vaadin.flow.router.NotFoundException;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.ParentLayout;
+import io.stoker.access.Access;
 import io.stoker.platform.Refusal;
 import io.stoker.ui.kit.PageHeader;
 import io.stoker.ui.kit.Parts;
@@ -19,6 +20,12 @@ import org.springframework.http.HttpStatus;
 @PageTitle("Not found · Stoker")
 @PermitAll
 public class NotFoundView extends Div implements HasErrorParameter<NotFoundException> {
+    private final transient Access access;
+
+    public NotFoundView(Access access) {
+        this.access = access;
+    }
+
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> error) {
         String cause = error.getCaughtException().getCause() instanceof Refusal refusal
@@ -29,7 +36,8 @@ public class NotFoundView extends Div implements HasErrorParameter<NotFoundExcep
                 new PageHeader("Not found"),
                 Parts.card(Parts.empty(
                         cause,
-                        "It may have been deleted, or it may belong to a domain that you are not in.",
+                        "It may have been deleted, or it may belong to a domain that you are not in. "
+                                + access.whomToAsk(),
                         new Anchor("", "Go to your jobs"))));
         return HttpStatus.NOT_FOUND.value();
     }

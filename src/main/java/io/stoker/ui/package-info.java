@@ -1,4 +1,4 @@
-/** The console's frame: sign-in, navigation and error pages. */
+/** The console's frame: navigation and error pages. */
 @NullMarked
 package io.stoker.ui;
 

@@ -12,12 +12,24 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** A Stoker of its own, on H2, which is killed. */
+/** A Stoker of its own, on H2 and with a cluster that was added by its kubeconfig, which is killed. */
 class CrashIT {
     @Test
     void aKilledServerComesBackWithTheTruthAndItsDeadlinesHold() throws IOException {
         Namespace namespace = new Namespace();
-        try (Stoker stoker = new Stoker().on(namespace).start()) {
+        try (Stoker stoker =
+                new Stoker().with("--stoker.default-image=" + Journey.image(4)).start()) {
+            stoker.api
+                    .post(
+                            "/api/v2/admin/clusters",
+                            Api.JSON
+                                    .createObjectNode()
+                                    .put("name", "added")
+                                    .put("kubeconfig", Namespace.kubeconfigFor(List.of(namespace))))
+                    .ok();
+            stoker.api
+                    .put("/api/v2/admin/clusters/added/namespaces/" + namespace.name, "{'domain':'default'}")
+                    .ok();
             Stoker.Started midRun = stoker.run(Stoker.script(
                     "import time\nfor n in range(400):\n    print('tick', n, flush=True)\n    time.sleep(0.1)\nraise SystemExit(7)",
                     "{}"));

@@ -31,12 +31,16 @@ final class Namespace {
     final String name = "stoker-test-" + Ids.random(6);
 
     Namespace() {
+        this("baseline");
+    }
+
+    Namespace(String podSecurity) {
         cluster()
                 .namespaces()
                 .resource(new NamespaceBuilder()
                         .withNewMetadata()
                         .withName(name)
-                        .addToLabels("pod-security.kubernetes.io/enforce", "baseline")
+                        .addToLabels("pod-security.kubernetes.io/enforce", podSecurity)
                         .endMetadata()
                         .build())
                 .create();
@@ -64,9 +68,7 @@ final class Namespace {
     static String kubeconfigFor(List<Namespace> namespaces) {
         Namespace home = namespaces.get(0);
         home.apply("{apiVersion: v1, kind: ServiceAccount, metadata: {name: console}}");
-        namespaces.forEach(each -> each.apply(
-                "{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: console}, roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: stoker-console}, subjects: [{kind: ServiceAccount, name: console, namespace: "
-                        + home.name + "}]}"));
+        namespaces.forEach(each -> each.admit(home));
         String token = cluster()
                 .serviceAccounts()
                 .inNamespace(home.name)
@@ -99,6 +101,13 @@ final class Namespace {
                         .waitFor())
                 .isZero();
         return "http://" + Needs.setting("STOKER_TEST_HOST") + ":" + port;
+    }
+
+    /** Gives the role here to the account that {@link #kubeconfigFor} made in the other namespace. */
+    void admit(Namespace home) {
+        apply(
+                "{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: console}, roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: stoker-console}, subjects: [{kind: ServiceAccount, name: console, namespace: "
+                        + home.name + "}]}");
     }
 
     void apply(String yaml) {

@@ -80,7 +80,8 @@ class SimulatedYearTest extends ServerTest {
                     Timing.JobType.SCHEDULED,
                     schedule,
                     zone,
-                    Timing.Concurrency.valueOf(Jobs.pick(random, "ALLOW", "REPLACE", "FORBID")), Timing.MissedRuns.valueOf(Jobs.pick(random, "LATEST", "NONE"))));
+                    Timing.Concurrency.valueOf(Jobs.pick(random, "ALLOW", "REPLACE", "FORBID")),
+                    Timing.MissedRuns.valueOf(Jobs.pick(random, "LATEST", "NONE"))));
             jobs.update(ADMIN, "default", id, Draft.of(definition), null);
         }
     }

@@ -28,11 +28,17 @@ public final class Chromium implements AutoCloseable {
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         page = playwright
                 .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(program)
-                        .setArgs(List.of("--disable-gpu", "--disable-quic")))
+                .launch(
+                        new BrowserType.LaunchOptions()
+                                .setExecutablePath(program)
+                                .setArgs(
+                                        List.of(
+                                                "--disable-gpu",
+                                                "--disable-quic",
+                                                // Nothing leaves this machine, whatever a third party's page refers to.
+                                                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost")))
                 .newPage(new Browser.NewPageOptions().setViewportSize(1400, 860).setTimezoneId("Europe/Zurich"));
-        page.setDefaultTimeout(60_000);
+        page.setDefaultTimeout(Integer.getInteger("stoker.test.patience", 90_000));
         page.onPageError(scriptErrors::add);
     }
 

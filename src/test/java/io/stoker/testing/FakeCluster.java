@@ -9,6 +9,7 @@ import io.stoker.runner.Footprint;
 import io.stoker.runner.LogFeed;
 import io.stoker.runner.Observation;
 import io.stoker.runner.Quota;
+import io.stoker.runner.Readiness;
 import io.stoker.runner.Rejected;
 import io.stoker.runner.Runner;
 import io.stoker.runner.Unreachable;
@@ -168,7 +169,19 @@ public final class FakeCluster implements Runner {
     }
 
     @Override
-    public Set<AttemptId> inventory() {
+    public String version() {
+        reach();
+        return "Kubernetes v1.34.0";
+    }
+
+    @Override
+    public Readiness readiness(String namespace, String basePod) {
+        reach();
+        return new Readiness(namespace.equals("etl") ? List.of(Readiness.Gap.SERVICE_ACCOUNTS) : List.of(), "");
+    }
+
+    @Override
+    public Set<AttemptId> inventory(List<String> namespaces) {
         return Set.copyOf(drivers.keySet());
     }
 

@@ -3,12 +3,18 @@ package io.stoker.testing;
 import static java.util.Comparator.comparing;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.benmanes.caffeine.cache.Cache;
 import io.stoker.StokerApplication;
 import io.stoker.access.Caller;
 import io.stoker.access.FirstAdministrator;
+import io.stoker.access.MemberService;
 import io.stoker.access.Role;
+import io.stoker.access.Scope;
+import io.stoker.access.Throttle;
+import io.stoker.access.TokenHolder;
 import io.stoker.access.TokenService;
 import io.stoker.catalog.Cluster;
+import io.stoker.catalog.Clusters;
 import io.stoker.platform.Ids;
 import io.stoker.platform.SettingDefaults;
 import io.stoker.platform.Slice;
@@ -19,10 +25,15 @@ import io.stoker.run.RunHistory;
 import io.stoker.run.RunStore;
 import io.stoker.runner.Runner;
 import io.stoker.runner.Runners;
+import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import no.nav.security.mock.oauth2.MockOAuth2Server;
+import no.nav.security.mock.oauth2.OAuth2Config;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -36,6 +47,7 @@ import org.springframework.context.annotation.Primary;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
+import org.springframework.test.util.ReflectionTestUtils;
 
 /** The whole server on a real database, with a fake cluster, a clock that stands still and loops that the test turns. */
 @SpringBootTest(
@@ -47,7 +59,10 @@ import org.springframework.test.context.DynamicPropertySource;
             "stoker.namespaces=default,etl",
             "stoker.local.enabled=true",
             "stoker.kubeconfig=src/test/resources/kubeconfig.yaml",
-            "stoker.max-log-size=40MB"
+            "stoker.max-log-size=40MB",
+            "stoker.oidc.client-id=stoker",
+            "stoker.oidc.client-secret=not-checked",
+            "stoker.oidc.admin-group=platform"
         })
 @Import({ServerTest.Fakes.class, Loops.class})
 public abstract class ServerTest {
@@ -58,11 +73,22 @@ public abstract class ServerTest {
             "run",
             "job",
             "access_token",
+            "audit_entry",
+            "invitation",
+            "group_grant",
             "domain_secret",
+            "stored_connector",
             "namespace_queue",
-            "account where name <> 'admin'",
+            "namespace_grant",
+            "stored_cluster",
+            "member",
+            "account",
+            "domain",
             "catalog_entry");
-    private static List<Map<String, Object>> catalogAtFirstStart;
+    private static final List<String> FILLED_AT_FIRST_START =
+            List.of("account", "domain", "member", "namespace_grant", "catalog_entry");
+    private static final Map<String, List<Map<String, Object>>> FIRST_ROWS = new HashMap<>();
+    protected static final MockOAuth2Server IDENTITY_PROVIDER = new MockOAuth2Server(new OAuth2Config(true));
 
     @Autowired
     protected TestClock clock;
@@ -110,6 +136,9 @@ public abstract class ServerTest {
                 public Map<String, Runner> all() {
                     return Map.of(Cluster.DEFAULT, cluster);
                 }
+
+                @Override
+                public void standDown() {}
             };
         }
     }
@@ -120,40 +149,58 @@ public abstract class ServerTest {
                 Path.of("target", "test-data", Ids.next()).toAbsolutePath().toString();
         boolean postgres = "postgresql".equals(System.getProperty("stoker.test.database"));
         String url = postgres ? Postgres.newDatabase() : SettingDefaults.embeddedDatabaseIn(folder);
+        IDENTITY_PROVIDER.start(InetAddress.getLoopbackAddress(), 0);
+        properties.add(
+                "stoker.oidc.issuer",
+                () -> IDENTITY_PROVIDER.issuerUrl("people").toString());
         properties.add("stoker.data-dir", () -> folder);
         properties.add("spring.datasource.url", () -> url);
         properties.add("stoker.secret-key", () -> postgres ? Postgres.SECRET_KEY : "");
     }
 
     @BeforeEach
-    void startAfresh() {
-        if (catalogAtFirstStart == null) {
-            catalogAtFirstStart = database.sql("select id, kind, content from catalog_entry")
-                    .query()
-                    .listOfRows();
-        }
+    protected void startAfresh() {
+        FILLED_AT_FIRST_START.forEach(table -> FIRST_ROWS.computeIfAbsent(
+                table, unused -> database.sql("select * from " + table).query().listOfRows()));
         loops.forget();
         cluster.reset();
         clock.set(TestClock.START);
         TABLES.forEach(table -> database.sql("delete from " + table).update());
-        catalogAtFirstStart.forEach(entry -> database.sql(
-                        "insert into catalog_entry (id, version, kind, content) values (:id, 0, :kind, :content)")
-                .params(entry)
-                .update());
-        api = Api.anonymous("http://127.0.0.1:" + port)
-                .withToken(context.getBean(TokenService.class).issue(ADMIN, "tests"));
+        FILLED_AT_FIRST_START.forEach(table -> FIRST_ROWS
+                .get(table)
+                .forEach(row -> database.sql("insert into " + table + " (" + String.join(", ", row.keySet())
+                                + ") values (:" + String.join(", :", row.keySet()) + ")")
+                        .params(row)
+                        .update()));
+        Stream.of(
+                        ReflectionTestUtils.getField(context.getBean(Clusters.class), "recent"),
+                        ReflectionTestUtils.getField(context.getBean(Throttle.class), "failures"))
+                .forEach(cache -> ((Cache<?, ?>) cache).invalidateAll());
+        api = Api.anonymous("http://127.0.0.1:" + port).withToken(tokenOf("admin"));
     }
 
-    /** Adds a user, with the same password as admin's, to the domain {@code default}. */
-    protected Api member(String name, Role role) {
+    /** Adds a user with the same password as admin's, in no domain. */
+    protected Api user(String name) {
         database.sql(
-                        "insert into account (name, password_hash, administrator) select ?, password_hash, false from account where name = 'admin'")
+                        "insert into account (name, password_hash, group_names, administrator, disabled, stamp) select ?, password_hash, '', false, false, 'first' from account where name = 'admin'")
                 .param(name)
                 .update();
-        database.sql("insert into domain_member (domain_name, account_name, role) values ('default', ?, ?)")
-                .params(name, role.name())
-                .update();
-        return api.withToken(context.getBean(TokenService.class).issue(new Caller(name), "tests"));
+        return api.withToken(tokenOf(name));
+    }
+
+    protected Api member(String name, Role role) {
+        Api member = user(name);
+        context.getBean(MemberService.class).put(ADMIN, "default", name, role);
+        return member;
+    }
+
+    private String tokenOf(String user) {
+        return context.getBean(TokenService.class)
+                .issue(
+                        new Caller(user),
+                        new TokenHolder.OfUser(user),
+                        new TokenService.Request("tests", Scope.FULL, null))
+                .value();
     }
 
     /** The least job, with changes. */

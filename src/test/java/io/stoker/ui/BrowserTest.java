@@ -107,12 +107,21 @@ class BrowserTest extends Showcase {
     void everyPageIsAccessibleInBothThemesAndFitsASmallWindow() {
         fillWithTwoWeeksOfWork();
         Map<String, String> pages = new LinkedHashMap<>();
-        List.of("jobs", "runs", "queue").forEach(page -> pages.put(page, DOMAIN + page));
+        List.of("jobs", "runs", "queue", "members", "secrets", "connectors", "audit")
+                .forEach(page -> pages.put(page, DOMAIN + page));
         List.of("runs", "due-times", "backfills", "revisions", "definition")
                 .forEach(tab -> pages.put("job-" + tab, DOMAIN + "jobs/" + orders + "?tab=" + tab));
         List.of("logs", "events", "attempts", "executors")
                 .forEach(tab -> pages.put("run-" + tab, DOMAIN + "runs/" + failedRun + "?tab=" + tab));
-        List.of("node-types", "volumes", "registries", "tokens").forEach(page -> pages.put(page, "settings/" + page));
+        pages.put(
+                "invitation",
+                api.post("/api/v2/domains/default/invitations", "{'role':'AUTHOR','note':'A new colleague'}")
+                        .ok()
+                        .path("link")
+                        .asText()
+                        .substring(api.address().length() + 1));
+        List.of("users", "domains", "clusters", "password", "node-types", "volumes", "registries", "tokens")
+                .forEach(page -> pages.put(page, "settings/" + page));
         pages.putAll(Map.of(
                 "editor", DOMAIN + "jobs/" + orders + "/edit", "missing", DOMAIN + "jobs/none", "sign-in", "login"));
         List<String> findings = new ArrayList<>();

@@ -23,6 +23,7 @@ import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
 import com.vaadin.flow.router.Location;
+import io.stoker.access.Caller;
 import io.stoker.testing.ServerTest;
 import java.util.List;
 import java.util.stream.Stream;
@@ -50,8 +51,9 @@ public abstract class PageTest extends ServerTest {
     /** With no name, the visitor stays anonymous. */
     protected void signIn(String user) {
         signOut();
-        Authentication signedIn =
-                user == null ? null : UsernamePasswordAuthenticationToken.authenticated(user, "", List.of());
+        Authentication signedIn = user == null
+                ? null
+                : UsernamePasswordAuthenticationToken.authenticated(new Caller(user), "", List.of());
         SecurityContextHolder.getContext().setAuthentication(signedIn);
         MockVaadin.INSTANCE.setMockRequestFactory(session -> {
             FakeRequest request = new FakeRequest(session);

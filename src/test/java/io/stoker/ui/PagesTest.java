@@ -111,7 +111,9 @@ class PagesTest extends PageTest {
         start(job);
         open("jobs");
         open("queue");
-        assertThat(text()).contains("The budget 0.5 of 0.6 CPUs", "1 orders #2 Normal", "Needs 0.5 CPUs, 0.1 are free");
+        await().pollInSameThread()
+                .untilAsserted(() -> assertThat(text())
+                        .contains("The budget 0.5 of 0.6 CPUs", "1 orders #2 Normal", "Needs 0.5 CPUs, 0.1 are free"));
     }
 
     @Test

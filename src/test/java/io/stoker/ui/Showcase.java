@@ -1,5 +1,6 @@
 package io.stoker.ui;
 
+import io.stoker.access.Role;
 import io.stoker.runner.Observation;
 import io.stoker.runner.Quota;
 import io.stoker.runner.Resource;
@@ -22,11 +23,17 @@ abstract class Showcase extends ServerTest {
 
     void fillWithTwoWeeksOfWork() {
         Random random = new Random(10);
+        member("analyst", Role.VIEWER);
+        member("engineer", Role.AUTHOR);
+        api.post(
+                        "/api/v2/domains/default/connectors/presets/s3",
+                        "{'name':'lake','endpoint':'https://s3.example.com','accessKey':'invented-key','secretKey':'invented-secret'}")
+                .ok();
         orders = api.post(
                         JOBS,
                         Api.merge(
                                 Jobs.full(),
-                                "{'name':'orders-daily','description':'Loads the orders of the day before.','schedule':'30 2 * * *','timeZone':'Europe/Zurich','resourceTags':[{'key':'team','value':'sales'}],'template':{'image':'sales/orders:2.4.0','restartPolicy':{'type':'Never'}}}"))
+                                "{'name':'orders-daily','description':'Loads the orders of the day before.','schedule':'30 2 * * *','timeZone':'Europe/Zurich','resourceTags':[{'key':'team','value':'sales'}],'template':{'image':'sales/orders:2.4.0','connectors':['lake'],'restartPolicy':{'type':'Never'}}}"))
                 .id();
         String clicks = create(
                 "{'name':'clickstream-compact','schedule':'@every 6h','resourceTags':[{'key':'team','value':'web'}],'template':{'applicationType':'jvm','mainApplicationFile':'s3a://web/compact.jar','mainClass':'web.Compact'}}");

@@ -1,4 +1,4 @@
-/** A user's own tokens, and a domain's secrets. */
+/** A user's own account and tokens. */
 @NullMarked
 package io.stoker.api.account;
 

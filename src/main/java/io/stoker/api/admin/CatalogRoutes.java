@@ -6,7 +6,6 @@ import io.stoker.api.Items;
 import io.stoker.catalog.Catalog;
 import io.stoker.catalog.Kind;
 import io.stoker.platform.Refusal;
-import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -28,13 +27,17 @@ abstract class CatalogRoutes<T, J extends Record> {
     abstract T fromJson(J json);
 
     @GetMapping
-    Items<J> list() {
-        return Items.of(catalog.all(kind), this::toJson);
+    Items<J> list(Caller caller) {
+        return Items.of(catalog.shownTo(caller, kind), this::toJson);
     }
 
     @GetMapping("/{name}")
-    J get(@PathVariable String name) {
-        return toJson(catalog.get(kind, name));
+    J get(Caller caller, @PathVariable String name) {
+        return catalog.shownTo(caller, kind).stream()
+                .filter(entry -> kind.name().apply(entry).equals(name))
+                .findFirst()
+                .map(this::toJson)
+                .orElseThrow(() -> new Refusal.NotFound(kind.label(), name));
     }
 
     @PostMapping
@@ -44,19 +47,11 @@ abstract class CatalogRoutes<T, J extends Record> {
 
     @PutMapping("/{name}")
     J change(Caller caller, @PathVariable String name, Body<J> body) {
-        if (!body.json().path("name").asText(name).equals(name)) {
-            throw new Refusal.Invalid("name", "Jobs refer to this by its name, so the name cannot change.");
-        }
-        body.json().put("name", name);
-        return toJson(catalog.change(caller, kind, fromJson(body.read())));
+        return toJson(catalog.change(caller, kind, fromJson(body.named(name).read())));
     }
 
     @DeleteMapping("/{name}")
     J remove(Caller caller, @PathVariable String name) {
         return toJson(catalog.remove(caller, kind, name));
-    }
-
-    static String word(@Nullable String text) {
-        return text == null ? "" : text.strip();
     }
 }

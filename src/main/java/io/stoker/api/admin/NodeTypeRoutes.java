@@ -2,6 +2,7 @@ package io.stoker.api.admin;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.stoker.api.Body;
 import io.stoker.catalog.Catalog;
 import io.stoker.catalog.Kind;
 import io.stoker.catalog.NodeType;
@@ -45,8 +46,8 @@ class NodeTypeRoutes extends CatalogRoutes<NodeType, NodeTypeRoutes.NodeTypeJson
     NodeType fromJson(NodeTypeJson json) {
         List<SparkRole> roles = requireNonNullElse(json.components(), List.of(SparkRole.values()));
         return new NodeType(
-                word(json.name()),
-                word(json.description()),
+                Body.word(json.name()),
+                Body.word(json.description()),
                 requireNonNullElse(json.cpu(), 0),
                 requireNonNullElse(json.memory(), 0),
                 roles.contains(SparkRole.DRIVER),

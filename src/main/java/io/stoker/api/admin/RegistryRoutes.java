@@ -2,6 +2,7 @@ package io.stoker.api.admin;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.stoker.api.Body;
 import io.stoker.catalog.Catalog;
 import io.stoker.catalog.Kind;
 import io.stoker.catalog.Registry;
@@ -32,6 +33,9 @@ class RegistryRoutes extends CatalogRoutes<Registry, RegistryRoutes.RegistryJson
     @Override
     Registry fromJson(RegistryJson json) {
         return new Registry(
-                word(json.name()), word(json.host()), word(json.username()), requireNonNullElse(json.password(), ""));
+                Body.word(json.name()),
+                Body.word(json.host()),
+                Body.word(json.username()),
+                requireNonNullElse(json.password(), ""));
     }
 }

@@ -37,11 +37,11 @@ class VolumeRoutes extends CatalogRoutes<ScratchVolume, VolumeRoutes.VolumeJson>
     @Override
     ScratchVolume fromJson(VolumeJson json) {
         return new ScratchVolume(
-                word(json.name()),
+                Body.word(json.name()),
                 Body.required(json.type(), "type"),
                 requireNonNullElse(json.size(), 0),
-                word(json.storageClass()),
-                word(json.server()),
-                word(json.path()));
+                Body.word(json.storageClass()),
+                Body.word(json.server()),
+                Body.word(json.path()));
     }
 }

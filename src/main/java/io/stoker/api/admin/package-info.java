@@ -1,4 +1,4 @@
-/** What administrators put on offer. */
+/** What administrators manage. */
 @NullMarked
 package io.stoker.api.admin;
 

@@ -42,7 +42,9 @@ class QueueRoutes {
     @GetMapping("/api/v2/domains/{domain}/spark/queue")
     Items<QueueJson> listQueues(Caller caller, @PathVariable String domain) {
         return Items.of(
-                queues.overview(caller, domain),
+                queues.places(caller, domain).stream()
+                        .map(place -> queues.overview(caller, domain, place))
+                        .toList(),
                 queue -> new QueueJson(
                         queue.place().cluster(),
                         queue.place().namespace(),
@@ -57,6 +59,14 @@ class QueueRoutes {
                                         entry.run().reason()))
                                 .toList(),
                         queue.outage().orElse(null)));
+    }
+
+    @GetMapping("/api/v1/domains/{domain}/namespaces")
+    List<String> listOwnNamespaces(Caller caller, @PathVariable String domain) {
+        return queues.places(caller, domain).stream()
+                .map(Place::namespace)
+                .distinct()
+                .toList();
     }
 
     @PutMapping("/api/v2/admin/clusters/{cluster}/namespaces/{namespace}/budget")

@@ -78,7 +78,7 @@ record RunJson(
                 run.runningExecutors()));
         return new RunJson(
                 run.id(),
-                run.jobName() + " #" + run.number(),
+                run.title(),
                 run.number(),
                 run.jobId().orElse(null),
                 run.jobName(),

@@ -30,8 +30,7 @@ public final class DefinitionRules {
         general(job.general(), problems);
         timing(job.timing(), problems);
         ProgramRules.check(job.program(), problems);
-        ConfigRules.check(job, problems);
-        DependencyRules.check(job, problems);
+        checkSettings(job, problems);
         instance(job.instance(), problems);
         restartPolicy(job.restartPolicy(), problems);
         problems.require(
@@ -48,6 +47,12 @@ public final class DefinitionRules {
         for (SparkRole role : SparkRole.values()) {
             PodRules.check(role, job, problems);
         }
+    }
+
+    /** The rules for the parts that a connector has too. */
+    public static void checkSettings(JobDefinition job, Problems problems) {
+        ConfigRules.check(job, problems);
+        DependencyRules.check(job, problems);
     }
 
     private static void general(General general, Problems problems) {

@@ -2,11 +2,12 @@ package io.stoker.job.rules;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.stoker.catalog.Names;
+import io.stoker.catalog.PodShape;
 import io.stoker.definition.JobDefinition;
-import io.stoker.definition.PodYaml;
 import io.stoker.launch.ReservedPaths;
 import io.stoker.launch.SparkRole;
 import io.stoker.platform.Problems;
+import io.stoker.platform.YamlText;
 import io.stoker.secret.Sensitivity;
 import java.util.HashSet;
 import java.util.List;
@@ -96,7 +97,7 @@ final class PodRules {
         }
         JsonNode pod;
         try {
-            pod = PodYaml.read(yaml);
+            pod = YamlText.read(yaml);
         } catch (IllegalArgumentException e) {
             problems.add(path, String.valueOf(e.getMessage()));
             return;

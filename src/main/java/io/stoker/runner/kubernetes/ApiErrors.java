@@ -32,7 +32,7 @@ final class ApiErrors {
     }
 
     /** The client's own message can quote the request, and so a Secret. */
-    private static String said(KubernetesClientException failure) {
+    static String said(KubernetesClientException failure) {
         if (failure.getStatus() != null && failure.getStatus().getMessage() != null) {
             return failure.getStatus().getMessage();
         }

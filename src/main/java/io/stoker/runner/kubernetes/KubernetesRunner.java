@@ -7,9 +7,7 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.PodList;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
-import io.fabric8.kubernetes.client.ConfigBuilder;
 import io.fabric8.kubernetes.client.KubernetesClient;
-import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.dsl.NonNamespaceOperation;
 import io.fabric8.kubernetes.client.dsl.PodResource;
@@ -22,6 +20,7 @@ import io.stoker.runner.Footprint;
 import io.stoker.runner.LogFeed;
 import io.stoker.runner.Observation;
 import io.stoker.runner.Quota;
+import io.stoker.runner.Readiness;
 import io.stoker.runner.Rejected;
 import io.stoker.runner.Resource;
 import io.stoker.runner.Runner;
@@ -46,6 +45,7 @@ public final class KubernetesRunner implements Runner {
     private final String instance;
     private final Consumer<String> changed;
     private final Clock clock;
+    private final Connection connection;
     private final KubernetesClient client;
     private final PodLogs logs;
     private final Map<String, NamespaceWatch> watches = new ConcurrentHashMap<>();
@@ -62,14 +62,8 @@ public final class KubernetesRunner implements Runner {
         this.instance = instance;
         this.changed = changed;
         this.clock = clock;
-        // The reconciler repeats what fails. The client's own retries would only hold a worker and hide the wait.
-        this.client = new KubernetesClientBuilder()
-                .withConfig(new ConfigBuilder(cluster.connection())
-                        .withRequestRetryBackoffLimit(0)
-                        .withConnectionTimeout(5000)
-                        .withRequestTimeout(15_000)
-                        .build())
-                .build();
+        this.connection = new Connection(cluster);
+        this.client = connection.client;
         this.logs = new PodLogs(client, clock);
     }
 
@@ -229,8 +223,23 @@ public final class KubernetesRunner implements Runner {
     }
 
     @Override
-    public Set<AttemptId> inventory() {
-        cluster.namespaces().forEach(this::watch);
+    public String version() {
+        // Anyone may ask for the version, so this first shows that the credentials are accepted.
+        reach(() -> connection.impatient.getApiGroups());
+        return "Kubernetes " + reach(connection.impatient::getKubernetesVersion).getGitVersion();
+    }
+
+    @Override
+    public Readiness readiness(String namespace, String basePod) {
+        return reach(() -> new NamespaceCheck(connection.impatient, namespace).readiness(basePod));
+    }
+
+    @Override
+    public Set<AttemptId> inventory(List<String> namespaces) {
+        namespaces.forEach(this::watch);
+        watches.keySet().stream()
+                .filter(namespace -> !namespaces.contains(namespace))
+                .forEach(this::unwatch);
         return watches.values().stream().flatMap(NamespaceWatch::attempts).collect(toSet());
     }
 
@@ -264,15 +273,17 @@ public final class KubernetesRunner implements Runner {
 
     @Override
     public void standDown() {
-        watches.keySet()
-                .forEach(namespace ->
-                        Optional.ofNullable(watches.remove(namespace)).ifPresent(NamespaceWatch::close));
+        watches.keySet().forEach(this::unwatch);
+    }
+
+    private void unwatch(String namespace) {
+        Optional.ofNullable(watches.remove(namespace)).ifPresent(NamespaceWatch::close);
     }
 
     @Override
     public void close() {
         standDown();
-        client.close();
+        connection.close();
     }
 
     private Site survey(String namespace) {
@@ -282,7 +293,12 @@ public final class KubernetesRunner implements Runner {
     /** Without the right to read quotas, Stoker goes on as if there were none, and Kubernetes enforces them. */
     private List<ResourceQuota> listQuotas(String namespace) {
         try {
-            return client.resourceQuotas().inNamespace(namespace).list().getItems();
+            return connection
+                    .impatient
+                    .resourceQuotas()
+                    .inNamespace(namespace)
+                    .list()
+                    .getItems();
         } catch (KubernetesClientException failure) {
             if (ApiErrors.isRefusal(failure)) {
                 return List.of();
@@ -310,10 +326,6 @@ public final class KubernetesRunner implements Runner {
     }
 
     private <T> T reach(Supplier<T> call) {
-        try {
-            return call.get();
-        } catch (KubernetesClientException failure) {
-            throw ApiErrors.unreachable(cluster.name(), failure);
-        }
+        return connection.reach(call);
     }
 }

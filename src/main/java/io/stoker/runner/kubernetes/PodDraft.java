@@ -9,9 +9,10 @@ import io.fabric8.kubernetes.api.model.PodSpec;
 import io.fabric8.kubernetes.api.model.Volume;
 import io.fabric8.kubernetes.api.model.VolumeMountBuilder;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
-import io.stoker.definition.PodYaml;
+import io.stoker.catalog.BasePod;
 import io.stoker.launch.Plan;
 import io.stoker.launch.SparkRole;
+import io.stoker.platform.YamlText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,11 @@ final class PodDraft {
         this.role = role;
         this.secret = secret;
         Pod settings = SERIALIZATION.convertValue(
-                PodYaml.read(role.podSettings(plan.job().advanced())), Pod.class);
+                BasePod.layOver(
+                        YamlText.read(role.podSettings(plan.job().advanced())),
+                        plan.provision().basePod(),
+                        role.containerName()),
+                Pod.class);
         pod = new PodBuilder(settings)
                 .editOrNewMetadata()
                 .endMetadata()

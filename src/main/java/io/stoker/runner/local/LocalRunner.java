@@ -13,6 +13,7 @@ import io.stoker.runner.Footprint;
 import io.stoker.runner.LogFeed;
 import io.stoker.runner.Observation;
 import io.stoker.runner.Quota;
+import io.stoker.runner.Readiness;
 import io.stoker.runner.Resource;
 import io.stoker.runner.Runner;
 import io.stoker.runner.Unreachable;
@@ -137,7 +138,17 @@ public final class LocalRunner implements Runner {
     }
 
     @Override
-    public Set<AttemptId> inventory() {
+    public String version() {
+        return "This machine";
+    }
+
+    @Override
+    public Readiness readiness(String namespace, String basePod) {
+        return new Readiness(List.of(), "");
+    }
+
+    @Override
+    public Set<AttemptId> inventory(List<String> namespaces) {
         return Stream.ofNullable(runs.toFile().list())
                 .flatMap(Arrays::stream)
                 .map(FOLDER_NAME::matcher)

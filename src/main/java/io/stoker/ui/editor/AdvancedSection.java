@@ -75,13 +75,8 @@ final class AdvancedSection extends FormSection<Advanced> {
 
     @Override
     JobDefinition with(Advanced values, JobDefinition job) {
-        return job.with(new Advanced(
-                values.flow(),
-                values.flow() == Advanced.Flow.PRIORITY ? values.priority() : Advanced.Priority.NORMAL,
-                values.serviceAccount(),
-                values.pullPolicy(),
-                values.driverPod(),
-                values.executorPod()));
+        return job.with(
+                values.flow() == Advanced.Flow.PRIORITY ? values : values.withPriority(Advanced.Priority.NORMAL));
     }
 
     @Override

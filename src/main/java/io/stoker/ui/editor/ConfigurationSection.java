@@ -1,15 +1,21 @@
 package io.stoker.ui.editor;
 
+import com.vaadin.flow.component.combobox.MultiSelectComboBox;
 import com.vaadin.flow.component.textfield.TextArea;
 import io.stoker.definition.ConfigFile;
+import io.stoker.definition.Connector;
 import io.stoker.definition.JavaOptions;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.RuntimeConfig;
+import io.stoker.platform.Words;
 import io.stoker.ui.kit.Fields;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.TabPanel;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the program is given when it starts. */
 final class ConfigurationSection extends FormSection<ConfigurationSection.Values> {
@@ -22,6 +28,7 @@ final class ConfigurationSection extends FormSection<ConfigurationSection.Values
     private final TextArea javaOptions = Parts.styled(Fields.lines("Java options"), "code");
     private final Rows<ConfigFile> files = new Rows<>("Add config", new ConfigFile("", "", ""), ConfigFileRow::new)
             .explained("Each file is mounted in the driver and in every executor.");
+    private final MultiSelectComboBox<String> connectors = new MultiSelectComboBox<>("Connectors");
     private final List<TabPanel.Sheet> sheets;
 
     public record Values(
@@ -29,9 +36,10 @@ final class ConfigurationSection extends FormSection<ConfigurationSection.Values
             List<SettingEntry> sparkConf,
             List<String> arguments,
             String javaOptions,
-            List<ConfigFile> files) {}
+            List<ConfigFile> files,
+            Set<String> connectors) {}
 
-    ConfigurationSection(Offer offer) {
+    ConfigurationSection(Offer offer, JobDefinition job) {
         super("Configuration", Values.class);
         variables = new SettingRows(
                 offer.secrets(),
@@ -55,7 +63,26 @@ final class ConfigurationSection extends FormSection<ConfigurationSection.Values
                 tabs.add("Arguments", arguments),
                 tabs.add("Java options", javaOptions),
                 tabs.add("Config maps", files));
-        add(tabs);
+        offerConnectors(offer, job.config().connectors());
+        add(tabs, connectors);
+    }
+
+    private void offerConnectors(Offer offer, List<String> stored) {
+        List<String> always = offer.connectors().stream()
+                .filter(Connector::everyJob)
+                .map(Connector::name)
+                .toList();
+        connectors.setItems(Stream.concat(
+                        offer.connectors().stream().map(Connector::name).filter(name -> !always.contains(name)),
+                        stored.stream())
+                .distinct()
+                .toList());
+        connectors.setHelperText(
+                always.isEmpty()
+                        ? "What the job sets itself wins."
+                        : "Every job also gets " + Words.list(always) + ". What the job sets itself wins.");
+        connectors.setVisible(!offer.connectors().isEmpty() || !stored.isEmpty());
+        form.bind(connectors, "connectors");
     }
 
     @Override
@@ -66,7 +93,8 @@ final class ConfigurationSection extends FormSection<ConfigurationSection.Values
                 SettingEntry.of(config.sparkConf(), config.secretSparkConf()),
                 config.arguments(),
                 config.javaOptions(),
-                InlineScript.otherFiles(job));
+                InlineScript.otherFiles(job),
+                new LinkedHashSet<>(config.connectors()));
     }
 
     @Override
@@ -78,7 +106,13 @@ final class ConfigurationSection extends FormSection<ConfigurationSection.Values
                 SettingEntry.secret(values.sparkConf()),
                 values.arguments(),
                 values.javaOptions(),
-                values.files()));
+                values.files(),
+                // Their order is their rank, which the field does not keep.
+                Stream.concat(
+                                job.config().connectors().stream().filter(values.connectors()::contains),
+                                values.connectors().stream().sorted())
+                        .distinct()
+                        .toList()));
     }
 
     @Override
@@ -100,5 +134,6 @@ final class ConfigurationSection extends FormSection<ConfigurationSection.Values
         arguments.locate("template.arguments", places);
         places.add("template.javaOptions", javaOptions);
         files.locate("template.configMaps", places);
+        places.add("template.connectors", connectors);
     }
 }

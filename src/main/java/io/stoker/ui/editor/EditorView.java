@@ -4,7 +4,9 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteAlias;
 import io.stoker.access.Role;
+import io.stoker.definition.Advanced;
 import io.stoker.definition.General;
+import io.stoker.definition.JobDefinition;
 import io.stoker.job.Draft;
 import io.stoker.job.Job;
 import io.stoker.job.JobService;
@@ -58,10 +60,9 @@ public class EditorView extends FormPage {
                     null,
                     () -> jobs.create(visit.caller(), visit.domain(), Draft.of(form.definition())));
         } else if (visit.parameter("action").equals("duplicate")) {
-            General general = stored.definition().general();
             JobForm form = forms.of(
                     visit,
-                    stored.definition().with(general.withName(general.name() + "-copy")),
+                    copyOf(stored.definition(), visit),
                     new RunPreview.OfJob(stored.job().id()));
             present("Duplicate job", visit, form, stored, () -> duplicate(visit, form, stored.job()));
         } else {
@@ -81,6 +82,21 @@ public class EditorView extends FormPage {
                             Draft.of(form.definition()),
                             stored.job().revision()));
         }
+    }
+
+    /** What only an owner may choose is not passed on to anyone else's copy. */
+    private static JobDefinition copyOf(JobDefinition job, Visit visit) {
+        General general = job.general();
+        Advanced advanced = job.advanced();
+        boolean owner = visit.may(Role.OWNER);
+        return job.with(new General(
+                        general.name() + "-copy",
+                        general.description(),
+                        general.bundleId(),
+                        general.cluster(),
+                        general.namespace(),
+                        owner ? general.jobUser() : visit.caller().sparkUser()))
+                .with(owner ? advanced : advanced.withPriority(Advanced.Priority.NORMAL));
     }
 
     /** A copy starts suspended, or the same work would run twice at the next due time. */

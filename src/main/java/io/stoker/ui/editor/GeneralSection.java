@@ -41,6 +41,10 @@ final class GeneralSection extends FormSection<GeneralSection.Values> {
                 namespace.setValue(namespaces.apply(change.getValue()).get(0));
             }
         });
+        cluster.setHelperText(
+                offer.namespacesByCluster().isEmpty()
+                        ? "This domain has no namespace yet. An administrator can grant it one."
+                        : null);
         name.setRequiredIndicatorVisible(true);
         name.setAutofocus(stored.name().isEmpty());
         form.bindWord(name, "name");

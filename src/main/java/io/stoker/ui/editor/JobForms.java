@@ -1,8 +1,9 @@
 package io.stoker.ui.editor;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import io.stoker.access.Role;
 import io.stoker.catalog.Catalog;
-import io.stoker.catalog.Cluster;
 import io.stoker.catalog.Clusters;
 import io.stoker.catalog.ImageTags;
 import io.stoker.catalog.Kind;
@@ -10,6 +11,8 @@ import io.stoker.catalog.Place;
 import io.stoker.catalog.Registry;
 import io.stoker.definition.General;
 import io.stoker.definition.JobDefinition;
+import io.stoker.job.ConnectorService;
+import io.stoker.job.LocalTrust;
 import io.stoker.platform.PublicAddress;
 import io.stoker.platform.Settings;
 import io.stoker.run.RunPreview;
@@ -19,7 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** Makes job forms. */
 @org.springframework.stereotype.Component
@@ -27,6 +30,8 @@ public class JobForms {
     private final Clusters clusters;
     private final Catalog catalog;
     private final SecretService secrets;
+    private final ConnectorService connectors;
+    private final LocalTrust localTrust;
     private final Settings settings;
     private final ImageTags imageTags;
     private final RunPreview preview;
@@ -36,6 +41,8 @@ public class JobForms {
             Clusters clusters,
             Catalog catalog,
             SecretService secrets,
+            ConnectorService connectors,
+            LocalTrust localTrust,
             Settings settings,
             ImageTags imageTags,
             RunPreview preview,
@@ -43,6 +50,8 @@ public class JobForms {
         this.clusters = clusters;
         this.catalog = catalog;
         this.secrets = secrets;
+        this.connectors = connectors;
+        this.localTrust = localTrust;
         this.settings = settings;
         this.imageTags = imageTags;
         this.preview = preview;
@@ -67,10 +76,8 @@ public class JobForms {
     }
 
     JobForm of(Visit visit, JobDefinition masked, RunPreview.Basis basis) {
-        List<String> accounts = clusters.all().stream()
-                .flatMap(cluster -> cluster instanceof Cluster.Kubernetes kubernetes
-                        ? kubernetes.serviceAccounts().stream()
-                        : Stream.empty())
+        List<String> accounts = clusters.grantsOf(visit.domain()).stream()
+                .flatMap(grant -> grant.allowedAccounts().stream())
                 .distinct()
                 .toList();
         Offer offer = new Offer(
@@ -80,6 +87,9 @@ public class JobForms {
                 catalog.all(Kind.VOLUME),
                 catalog.all(Kind.REGISTRY).stream().map(Registry::name).toList(),
                 secrets.names(visit.caller(), visit.domain()),
+                connectors.list(visit.caller(), visit.domain()).stream()
+                        .map(ConnectorService.Summary::connector)
+                        .toList(),
                 visit.may(Role.OWNER),
                 settings,
                 imageTags);
@@ -89,7 +99,7 @@ public class JobForms {
         }
         sections.addAll(List.of(
                 new ApplicationSection(offer),
-                new ConfigurationSection(offer),
+                new ConfigurationSection(offer, masked),
                 new DependenciesSection(),
                 new InstanceSection(offer, masked),
                 new RestartSection(),
@@ -104,9 +114,9 @@ public class JobForms {
     }
 
     private Map<String, List<String>> places(Visit visit) {
-        Map<String, List<String>> places = new LinkedHashMap<>();
-        clusters.all().forEach(cluster -> places.put(cluster.name(), clusters.namespacesOf(visit.domain(), cluster)));
-        places.values().removeIf(List::isEmpty);
-        return places;
+        return clusters.placesOf(visit.domain()).stream()
+                .filter(place -> localTrust.mayShape(visit.caller(), visit.domain(), place.cluster()))
+                .collect(groupingBy(
+                        Place::cluster, LinkedHashMap::new, Collectors.mapping(Place::namespace, Collectors.toList())));
     }
 }

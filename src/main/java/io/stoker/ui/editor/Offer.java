@@ -3,6 +3,7 @@ package io.stoker.ui.editor;
 import io.stoker.catalog.ImageTags;
 import io.stoker.catalog.NodeType;
 import io.stoker.catalog.ScratchVolume;
+import io.stoker.definition.Connector;
 import io.stoker.platform.Settings;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ record Offer(
         List<ScratchVolume> volumes,
         List<String> registries,
         List<String> secrets,
+        List<Connector> connectors,
         boolean owner,
         Settings settings,
         ImageTags imageTags) {

@@ -34,6 +34,13 @@ final class Places {
         return List.copyOf(fields.values());
     }
 
+    /** An empty message clears the mark. */
+    static void mark(Component field, String message) {
+        HasValidation validated = (HasValidation) field;
+        validated.setErrorMessage(message);
+        validated.setInvalid(!message.isEmpty());
+    }
+
     static Stream<Component> lineage(Component component) {
         return Stream.iterate(
                 component, Objects::nonNull, child -> child.getParent().orElse(null));

@@ -1,7 +1,6 @@
 package io.stoker.ui.editor;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HasValidation;
 import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.details.Details;
 import io.stoker.platform.Problem;
@@ -62,9 +61,7 @@ final class ProblemMarks {
     }
 
     private void mark(Component field, String message) {
-        HasValidation validated = (HasValidation) field;
-        validated.setErrorMessage(message);
-        validated.setInvalid(!message.isEmpty());
+        Places.mark(field, message);
         Places.lineage(field).forEach(holder -> {
             if (holder instanceof TabPanel.Sheet sheet) {
                 sheet.flag(!message.isEmpty());

@@ -39,7 +39,7 @@ public class RerunView extends FormPage {
         PageHeader header = new PageHeader("Run with changes")
                 .trail(
                         new Anchor(visit.links().runs(), "Runs"),
-                        new Anchor(visit.links().run(earlier.id()), earlier.jobName() + " #" + earlier.number()))
+                        new Anchor(visit.links().run(earlier.id()), earlier.title()))
                 .summary("The changes are for this run alone, and it keeps the earlier run's date.");
         setTitle("Run with changes");
         present(header, form, Parts.primary("Run", () -> {

@@ -11,6 +11,7 @@ import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Suggestions;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A key, and its value or the secret that supplies it. */
 final class SettingRow extends Row<SettingEntry> {
@@ -18,7 +19,7 @@ final class SettingRow extends Row<SettingEntry> {
     private static final String IS_MORE_THAN_A_KEY = "/=|\\S\\s+\\S/.test(" + PASTED + ")";
     private final TextField key = unlabelled(Fields.text(""), "Key", "Key");
     private final TextArea text = unlabelled(Fields.lines(""), "Value", "Value");
-    private final Select<String> secret = new Select<>();
+    private final Select<String> secret = Fields.select("", List.of(), Function.identity());
     private final Button source = Parts.iconButton(VaadinIcon.KEY, "Take the value from a secret", () -> {
         useSecret(!secret.isVisible());
         changed();

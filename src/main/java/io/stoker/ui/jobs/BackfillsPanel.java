@@ -11,7 +11,6 @@ import io.stoker.job.Job;
 import io.stoker.schedule.Backfill;
 import io.stoker.schedule.BackfillService;
 import io.stoker.ui.kit.DataTable;
-import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.Meter;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Times;
@@ -94,22 +93,18 @@ final class BackfillsPanel extends Div {
         List<Component> buttons = new ArrayList<>(
                 List.of(new Anchor(visit.links().runs() + "?job=" + job.id() + "&trigger=backfill", "Runs")));
         if (visit.may(Role.OPERATOR) && progress.failed() > 0) {
-            buttons.add(Parts.button("Retry failures", () -> {
-                backfills.retryFailures(visit.caller(), visit.domain(), job.id(), id);
-                visit.live().refresh();
-            }));
+            buttons.add(Parts.button(
+                    "Retry failures",
+                    visit.refreshing(() -> backfills.retryFailures(visit.caller(), visit.domain(), job.id(), id))));
         }
         if (visit.may(Role.OPERATOR) && progress.backfill().state() == Backfill.State.RUNNING) {
             buttons.add(Parts.button(
                     "Cancel",
-                    () -> Dialogs.confirm(
+                    () -> visit.confirm(
                             "Cancel this backfill?",
                             "Its active runs are aborted, and the times still to come are not run.",
                             "Cancel the backfill",
-                            () -> {
-                                backfills.cancel(visit.caller(), visit.domain(), job.id(), id);
-                                visit.live().refresh();
-                            })));
+                            () -> backfills.cancel(visit.caller(), visit.domain(), job.id(), id))));
         }
         return buttons;
     }

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import io.stoker.catalog.Clusters;
+import io.stoker.catalog.Place;
 import io.stoker.run.JobFilter;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Visit;
@@ -29,8 +30,8 @@ final class JobFilters extends Div {
                 .choice(
                         "namespace",
                         "Any namespace",
-                        clusters.all().stream()
-                                .flatMap(cluster -> clusters.namespacesOf(visit.domain(), cluster).stream())
+                        clusters.placesOf(visit.domain()).stream()
+                                .map(Place::namespace)
                                 .distinct()
                                 .toList(),
                         Function.identity(),

@@ -3,12 +3,14 @@ package io.stoker.ui.kit;
 import com.vaadin.flow.component.UI;
 import io.stoker.platform.Refusal;
 import jakarta.persistence.PersistenceException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -24,7 +26,10 @@ public final class Live {
 
     private final UI ui;
     private final ScheduledExecutorService timer;
+    private final Supplier<Object> rights;
+    private final Object rightsAtFirst;
     private final Supplier<Object> stamp;
+    private volatile boolean answered;
     private final List<Runnable> onChange = new CopyOnWriteArrayList<>();
     private final List<Runnable> onTick = new CopyOnWriteArrayList<>();
     private final AtomicBoolean tickWaiting = new AtomicBoolean();
@@ -32,7 +37,9 @@ public final class Live {
     private int quietTicks;
     private @Nullable Future<?> ticking;
 
-    Live(UI ui, ScheduledExecutorService timer, Supplier<Object> stamp) {
+    Live(UI ui, ScheduledExecutorService timer, Supplier<Object> rights, Supplier<Object> stamp) {
+        this.rights = rights;
+        this.rightsAtFirst = rights.get();
         this.ui = ui;
         this.timer = timer;
         this.stamp = stamp;
@@ -51,9 +58,15 @@ public final class Live {
         onTick.add(action);
     }
 
+    /** For what only a cluster can say. The page is refreshed when an answer has come. */
+    public <K, V> Inquiry<K, V> inquiry(Duration freshFor, Function<K, V> question) {
+        return new Inquiry<>(freshFor, question, () -> answered = true);
+    }
+
     /** Shows the user's own change at once. */
     public void refresh() {
         quietTicks = 0;
+        answered = false;
         onChange.forEach(Runnable::run);
     }
 
@@ -83,17 +96,26 @@ public final class Live {
             return;
         }
         try {
+            if (!rights.get().equals(rightsAtFirst)) {
+                reload();
+                return;
+            }
             Object current = stamp.get();
-            if (!current.equals(seen) || ++quietTicks >= TICKS_UNTIL_STALE) {
+            if (answered || !current.equals(seen) || ++quietTicks >= TICKS_UNTIL_STALE) {
                 seen = current;
                 refresh();
             }
             onTick.forEach(Runnable::run);
         } catch (Refusal gone) {
-            stop();
-            ui.getPage().reload();
+            reload();
         } catch (DataAccessException | PersistenceException | TransactionException outage) {
             LOG.debug("A page could not be refreshed", outage);
         }
+    }
+
+    /** The page shows what the viewer may no longer see, or what is gone. */
+    private void reload() {
+        stop();
+        ui.getPage().reload();
     }
 }

@@ -19,18 +19,18 @@ public class Pager<T> extends Div {
     private final Button previous = Parts.button("Previous", () -> turn(-1));
     private final Button next = Parts.button("Next", () -> turn(1));
     private final Div controls = Parts.box("row pager", position, previous, next);
-    private int page;
 
     public Pager(DataTable<T> table, UrlState url, String parameter, Function<Slice, List<T>> fetch) {
         this.table = table;
         this.url = url;
         this.parameter = parameter;
         this.fetch = fetch;
-        page = url.get(parameter).matches("[1-9]\\d{0,5}") ? Integer.parseInt(url.get(parameter)) - 1 : 0;
+
         add(table, controls);
     }
 
     public final void refresh() {
+        int page = page();
         List<T> found = fetch.apply(new Slice(page * SIZE, SIZE + 1));
         if (found.isEmpty() && page > 0) {
             restart();
@@ -46,11 +46,15 @@ public class Pager<T> extends Div {
 
     /** Goes back to the first page, as after a change of filter. */
     public final void restart() {
-        turn(-page);
+        turn(-page());
+    }
+
+    private int page() {
+        return url.get(parameter).matches("[1-9]\\d{0,5}") ? Integer.parseInt(url.get(parameter)) - 1 : 0;
     }
 
     private void turn(int pages) {
-        page += pages;
+        int page = page() + pages;
         url.set(parameter, page == 0 ? "" : String.valueOf(page + 1));
         refresh();
     }

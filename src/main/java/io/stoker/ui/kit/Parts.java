@@ -101,6 +101,11 @@ public final class Parts {
         return button;
     }
 
+    /** One of a table's many like buttons, which a screen reader tells apart by its subject. */
+    public static Button about(String subject, String label, Runnable action) {
+        return named(button(label, action), label + " " + subject);
+    }
+
     public static DatePicker datePicker() {
         DatePicker picker = new DatePicker();
         picker.setI18n(

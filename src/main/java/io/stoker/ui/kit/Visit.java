@@ -78,6 +78,22 @@ public final class Visit {
         return url;
     }
 
+    public String whomToAsk() {
+        return access.whomToAsk();
+    }
+
+    /** The action, followed by a refresh that shows what it did. */
+    public Runnable refreshing(Runnable action) {
+        return () -> {
+            action.run();
+            live.refresh();
+        };
+    }
+
+    public void confirm(String question, String consequence, String verb, Runnable action) {
+        Dialogs.confirm(question, consequence, verb, refreshing(action));
+    }
+
     /** Only while the page is being opened. */
     public void forwardTo(String path) {
         entry.forwardTo(path);

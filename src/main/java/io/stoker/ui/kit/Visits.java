@@ -9,13 +9,13 @@ import io.stoker.run.JobBoard;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import org.springframework.security.core.context.SecurityContextHolder;
 
 /** Begins a visit for each page that is opened, and keeps the clock by which open pages look for changes. */
 @org.springframework.stereotype.Component
@@ -34,18 +34,19 @@ public class Visits implements AutoCloseable {
         timer = Executors.newScheduledThreadPool(6, threads);
     }
 
-    public static Caller currentCaller() {
-        return new Caller(SecurityContextHolder.getContext().getAuthentication().getName());
-    }
-
     Visit begin(BeforeEnterEvent event) {
-        Caller caller = currentCaller();
+        Caller caller = SignedIn.current().orElseThrow();
+        access.requireActive(caller);
         Optional<String> domain = event.getRouteParameters().get("domain");
         domain.ifPresent(name -> access.require(caller, name, Role.VIEWER));
-        // Asking also checks that the viewer is still in the domain.
-        Supplier<Object> stamp = () ->
-                domain.<Object>map(name -> board.pulse(caller, name)).orElseGet(() -> access.isAdministrator(caller));
-        return new Visit(caller, event, access, new Times(viewersZone(), clock), new Live(event.getUI(), timer, stamp));
+        Supplier<Object> rights = () -> List.of(
+                access.isActive(caller),
+                access.isAdministrator(caller),
+                domain.flatMap(name -> access.role(caller, name)));
+        Supplier<Object> stamp =
+                () -> domain.<Object>map(name -> board.pulse(caller, name)).orElse("");
+        return new Visit(
+                caller, event, access, new Times(viewersZone(), clock), new Live(event.getUI(), timer, rights, stamp));
     }
 
     private static ZoneId viewersZone() {

@@ -5,19 +5,15 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.textfield.IntegerField;
 import io.stoker.access.Role;
 import io.stoker.catalog.Cluster;
 import io.stoker.catalog.Place;
 import io.stoker.platform.Words;
-import io.stoker.queue.Budget;
 import io.stoker.queue.QueueService;
 import io.stoker.run.RunService;
 import io.stoker.runner.Quota;
 import io.stoker.runner.Resource;
 import io.stoker.ui.kit.DataTable;
-import io.stoker.ui.kit.Fields;
-import io.stoker.ui.kit.FormDialog;
 import io.stoker.ui.kit.Meter;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Slot;
@@ -34,7 +30,6 @@ import org.springframework.util.StringUtils;
 final class QueueCard extends Div {
     private final Slot limits = new Slot("limits");
     private final DataTable<QueueService.Waiting> waiting;
-    private transient Budget budget = Budget.NONE;
 
     QueueCard(Place place, Visit visit, QueueService queues, RunService runs) {
         waiting = new DataTable<QueueService.Waiting>(
@@ -78,14 +73,17 @@ final class QueueCard extends Div {
                 new H2(place.cluster().equals(Cluster.LOCAL) ? "This machine" : place.toString()), "grow"));
         if (visit.isAdministrator()) {
             heading.add(Parts.named(
-                    Parts.button("Set budget", () -> askForBudget(place, visit, queues)), "Set budget of " + place));
+                    Parts.button("Set budget", () -> BudgetDialog.ask(place, visit, queues)),
+                    "Set budget of " + place));
         }
+        limits.show(Parts.hint("Asking the cluster for its quotas."));
+        waiting.setVisible(false);
         addClassNames("card", "stack");
         add(heading, limits, waiting);
     }
 
     void show(QueueService.Overview queue) {
-        budget = queue.budget();
+        waiting.setVisible(true);
         List<Component> parts = new ArrayList<>(
                 queue.room().limits().stream().map(QueueCard::gauge).toList());
         queue.outage().ifPresentOrElse(outage -> parts.add(Parts.styled(new Paragraph(outage), "problem")), () -> {
@@ -106,21 +104,5 @@ final class QueueCard extends Div {
                         quota.resource().figure(quota.used()) + " of "
                                 + quota.resource().spell(quota.limit())),
                 new Meter(quota.limit()).part(quota.used(), quota.used() >= quota.limit() ? Tone.WAITING : Tone.BUSY));
-    }
-
-    private void askForBudget(Place place, Visit visit, QueueService queues) {
-        FormDialog dialog = new FormDialog("Budget of " + place);
-        dialog.append(
-                Parts.hint(
-                        "Priority-Based runs wait while all active runs together would pass it. Leave a field empty for no limit."));
-        IntegerField cpu = dialog.field("cpu", Fields.number("CPU, in millicores"));
-        IntegerField memory = dialog.field("memory", Fields.number("Memory, in MiB"));
-        cpu.setHelperText("1000 is one CPU.");
-        cpu.setValue(budget.cpuMillis() == 0 ? null : budget.cpuMillis());
-        memory.setValue(budget.memoryMib() == 0 ? null : budget.memoryMib());
-        dialog.open("Save", () -> {
-            queues.setBudget(visit.caller(), place, new Budget(Fields.numberOr(cpu, 0), Fields.numberOr(memory, 0)));
-            visit.live().refresh();
-        });
     }
 }

@@ -8,13 +8,14 @@ import io.stoker.queue.QueueService;
 import io.stoker.run.RunService;
 import io.stoker.ui.ConsoleLayout;
 import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.Inquiry;
 import io.stoker.ui.kit.PageHeader;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Visit;
 import io.stoker.ui.kit.Visits;
 import jakarta.annotation.security.PermitAll;
-import java.util.HashMap;
-import java.util.Map;
+import java.time.Duration;
+import java.util.List;
 
 /** Each namespace's use against its capacity, and who waits for what. */
 @Route(value = "domains/:domain/queue", layout = ConsoleLayout.class)
@@ -41,17 +42,21 @@ public class QueueView extends ConsolePage {
                 new PageHeader("Queue")
                         .summary(
                                 "A run of the Priority-Based flow waits until its driver and executors fit together. High and Normal take turns nine to one."));
-        Map<Place, QueueCard> cards = new HashMap<>();
-        visit.live()
-                .keep(() -> queues.overview(visit.caller(), visit.domain())
-                        .forEach(queue -> cards.computeIfAbsent(queue.place(), place -> {
-                                    QueueCard card = new QueueCard(place, visit, queues, runs);
-                                    add(card);
-                                    return card;
-                                })
-                                .show(queue)));
-        if (cards.isEmpty()) {
-            add(Parts.card(Parts.empty("This domain has no namespace", "Ask an administrator to grant it one.")));
+        List<Place> places = queues.places(visit.caller(), visit.domain());
+        Inquiry<Place, QueueService.Overview> overviews = visit.live()
+                .inquiry(Duration.ofSeconds(1), place -> queues.overview(visit.caller(), visit.domain(), place));
+        for (Place place : places) {
+            QueueCard card = new QueueCard(place, visit, queues, runs);
+            visit.live().everySecond(() -> overviews.latest(place).ifPresent(card::show));
+            add(card);
+        }
+        visit.live().keep(() -> {
+            if (!queues.places(visit.caller(), visit.domain()).equals(places)) {
+                throw new Refusal.Conflict("The domain's namespaces have changed.");
+            }
+        });
+        if (places.isEmpty()) {
+            add(Parts.card(Parts.empty("This domain has no namespace", visit.whomToAsk())));
         }
     }
 }

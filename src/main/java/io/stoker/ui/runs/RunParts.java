@@ -13,7 +13,6 @@ import io.stoker.run.Run;
 import io.stoker.run.RunService;
 import io.stoker.run.RunStatus;
 import io.stoker.ui.kit.DataTable;
-import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Times;
 import io.stoker.ui.kit.Tone;
@@ -136,13 +135,10 @@ public final class RunParts {
     }
 
     public static void askToAbort(Run run, RunService runs, Visit visit) {
-        Dialogs.confirm(
+        visit.confirm(
                 "Abort run " + run.number() + " of " + run.jobName() + "?",
                 "Spark is stopped, and the run is not retried. Its log is kept.",
                 "Abort",
-                () -> {
-                    runs.abort(visit.caller(), visit.domain(), run.id());
-                    visit.live().refresh();
-                });
+                () -> runs.abort(visit.caller(), visit.domain(), run.id()));
     }
 }

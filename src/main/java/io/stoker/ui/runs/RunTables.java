@@ -46,9 +46,7 @@ record RunTables(Visit visit, RunHistory history, Supplier<Run> run) {
                         .column(
                                 "Event",
                                 "snug",
-                                event -> event.isWarning()
-                                        ? Tone.BAD.pill(event.reason())
-                                        : new Span(event.reason()))
+                                event -> event.isWarning() ? Tone.BAD.pill(event.reason()) : new Span(event.reason()))
                         .text(
                                 "Message",
                                 "prose",

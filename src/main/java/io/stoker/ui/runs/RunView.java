@@ -75,7 +75,10 @@ public class RunView extends ConsolePage {
             header.badge(Tone.pill(run.status()))
                     .summary(summary(run, visit.times()))
                     .actions(actions(run, visit));
-            state.show(Stream.concat(reason(run).stream(), Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times())))).toList());
+            state.show(Stream.concat(
+                            reason(run).stream(),
+                            Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times()))))
+                    .toList());
         });
         RunTables tables = new RunTables(visit, history, current);
         TabPanel tabs = new TabPanel();
@@ -85,7 +88,7 @@ public class RunView extends ConsolePage {
         tabs.addLazily("Executors", tables::executors);
         tabs.addLazily(
                 "Definition", () -> new DefinitionPanel(history.detail(opened).definition(), visit.domain(), address));
-        setTitle(opened.jobName() + " #" + opened.number());
+        setTitle(opened.title());
         add(header, state, Parts.card(tabs.keptIn(visit.url())));
     }
 

@@ -36,7 +36,7 @@ public class RunsView extends ConsolePage {
         Slot chart = new Slot("chart-slot");
         DataTable<Run> table = RunParts.table(
                 visit,
-                run -> run.jobName() + " #" + run.number(),
+                Run::title,
                 () -> filters.filter().equals(RunFilter.ofJob(""))
                         ? Parts.empty(
                                 "Nothing has run yet",

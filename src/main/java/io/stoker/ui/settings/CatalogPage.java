@@ -5,12 +5,10 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import io.stoker.catalog.Catalog;
 import io.stoker.catalog.Kind;
-import io.stoker.ui.kit.ConsolePage;
 import io.stoker.ui.kit.DataTable;
-import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.Fields;
 import io.stoker.ui.kit.FormDialog;
-import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.ListPage;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.RecordForm;
 import io.stoker.ui.kit.Visit;
@@ -19,7 +17,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Lists one kind of catalog entry, and lets an administrator add, change and delete them. */
-abstract class CatalogPage<T extends Record> extends ConsolePage {
+abstract class CatalogPage<T extends Record> extends ListPage {
     private final transient Catalog catalog;
     private final transient Kind<T> kind;
     private final String heading;
@@ -52,21 +50,18 @@ abstract class CatalogPage<T extends Record> extends ConsolePage {
         addColumns(table);
         table.actions(entry -> {
             String name = kind.name().apply(entry);
-            Button edit = Parts.named(
-                    Parts.button("Edit", () -> edit(visit, catalog.get(kind, name), false)), "Edit " + name);
+            Button edit = Parts.about(name, "Edit", () -> edit(visit, catalog.get(kind, name), false));
             return kind.permanent().contains(name)
                     ? List.of(edit)
-                    : List.of(
-                            Parts.named(Parts.button("Delete", () -> askToDelete(visit, name)), "Delete " + name),
-                            edit);
+                    : List.of(Parts.about(name, "Delete", () -> askToDelete(visit, name)), edit);
         });
-        visit.live().keep(() -> table.show(entries()));
-        setTitle(heading);
-        add(
-                new PageHeader(heading)
-                        .summary(purpose)
-                        .actions(List.of(Parts.primary("New " + kind.label(), () -> edit(visit, blank(), true)))),
-                Parts.card(table));
+        present(
+                visit,
+                heading,
+                purpose,
+                List.of(Parts.primary("New " + kind.label(), () -> edit(visit, blank(), true))),
+                table,
+                this::entries);
     }
 
     private void edit(Visit visit, T entry, boolean isNew) {
@@ -88,13 +83,10 @@ abstract class CatalogPage<T extends Record> extends ConsolePage {
     }
 
     private void askToDelete(Visit visit, String name) {
-        Dialogs.confirm(
+        visit.confirm(
                 "Delete the " + kind.label() + " " + name + "?",
                 "It is refused while a job uses it. Past runs keep what they ran with.",
                 "Delete",
-                () -> {
-                    catalog.remove(visit.caller(), kind, name);
-                    visit.live().refresh();
-                });
+                () -> catalog.remove(visit.caller(), kind, name));
     }
 }

@@ -36,7 +36,7 @@ class ManifestsTest {
         return Planner.plan(
                 new AttemptId("default", "etl", "run1", 2),
                 Jobs.withTemplate(template).withTags(List.of(new ResourceTag("team", "sales"))),
-                new Provision("spark:4", NODE, NODE, volume),
+                new Provision("spark:4", NODE, NODE, volume, ""),
                 new Credentials("auth-secret-value", Map.of("db", "from-the-store"), registries),
                 Instant.parse("2027-03-01T23:30:00Z"),
                 Duration.ofMinutes(10));

@@ -1,10 +1,15 @@
-package io.stoker.api.account;
+package io.stoker.api.domain;
+
+import static java.util.Objects.requireNonNullElse;
 
 import io.stoker.access.Caller;
 import io.stoker.api.Body;
 import io.stoker.api.Items;
+import io.stoker.platform.Dependents;
 import io.stoker.secret.SecretService;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,18 +28,28 @@ class SecretRoutes {
 
     record SecretName(String key) {}
 
+    record SecretSummary(String key, String updatedBy, Instant updatedAt, List<String> usedBy) {}
+
     SecretRoutes(SecretService secrets) {
         this.secrets = secrets;
     }
 
     @GetMapping
-    Items<SecretName> listSecrets(Caller caller, @PathVariable String domain) {
-        return Items.of(secrets.names(caller, domain), SecretName::new);
+    Items<SecretSummary> listSecrets(Caller caller, @PathVariable String domain) {
+        return Items.of(
+                secrets.list(caller, domain),
+                secret -> new SecretSummary(
+                        secret.name(),
+                        secret.authorship().updatedBy(),
+                        secret.authorship().updatedAt(),
+                        secret.usedBy().stream()
+                                .map(Dependents.Dependent::label)
+                                .toList()));
     }
 
     @PutMapping("/{key}")
     SecretName putSecret(Caller caller, @PathVariable String domain, @PathVariable String key, Body<SecretValue> body) {
-        secrets.put(caller, domain, key, Body.required(body.read().value(), "value"));
+        secrets.put(caller, domain, key, requireNonNullElse(body.read().value(), ""));
         return new SecretName(key);
     }
 

@@ -1,4 +1,4 @@
-package io.stoker.job.rules;
+package io.stoker.catalog;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,7 +15,7 @@ import io.stoker.platform.Problems;
 import java.util.Optional;
 
 /** Checks a partial Pod against Kubernetes' schema, since the API server would drop an unknown field in silence. */
-final class PodShape {
+public final class PodShape {
     private static final ObjectMapper STRICT = JsonMapper.builder()
             .annotationIntrospector(new JacksonAnnotationIntrospector() {
                 @Override
@@ -28,7 +28,7 @@ final class PodShape {
 
     private PodShape() {}
 
-    static Optional<Pod> read(JsonNode tree, String path, Problems problems) {
+    public static Optional<Pod> read(JsonNode tree, String path, Problems problems) {
         try {
             return Optional.of(STRICT.treeToValue(tree, Pod.class));
         } catch (JsonMappingException e) {

@@ -1,4 +1,4 @@
-package io.stoker.definition;
+package io.stoker.platform;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -10,12 +10,11 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import io.stoker.platform.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** Reads and writes the YAML of pod settings. */
-public final class PodYaml {
+/** Reads and writes YAML that people type. */
+public final class YamlText {
     private static final ObjectMapper YAML = YAMLMapper.builder(YAMLFactory.builder()
                     .streamReadConstraints(
                             StreamReadConstraints.builder().maxNestingDepth(30).build())
@@ -25,7 +24,7 @@ public final class PodYaml {
             .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
             .build();
 
-    private PodYaml() {}
+    private YamlText() {}
 
     /** Text that says nothing gives an empty object. */
     public static JsonNode read(String text) {

@@ -1,5 +1,6 @@
-package io.stoker.ui;
+package io.stoker.ui.signin;
 
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.login.LoginForm;
@@ -9,6 +10,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
+import io.stoker.platform.Settings;
 import io.stoker.ui.kit.Parts;
 
 /** Asks for a user name and password. */
@@ -18,23 +20,30 @@ import io.stoker.ui.kit.Parts;
 public class SignInView extends Main implements BeforeEnterObserver {
     private final LoginForm form = new LoginForm();
 
-    public SignInView() {
+    public SignInView(Settings settings) {
         LoginI18n words = LoginI18n.createDefault();
         words.getForm().setTitle("Sign in");
         words.getForm().setUsername("User name");
         words.getForm().setSubmit("Sign in");
-        words.getErrorMessage().setTitle("That did not work");
-        words.getErrorMessage()
-                .setMessage("Check the user name and password. At first start, Stoker prints the password of admin.");
+
         form.setI18n(words);
         form.setAction("login");
         form.setForgotPasswordButtonVisible(false);
         addClassName("gate");
         add(Parts.styled(new H1("Stoker"), "brand"), Parts.box("card", form));
+        if (settings.oidc().isEnabled()) {
+            Anchor provider = Parts.styled(
+                    new Anchor(IdentityProvider.START, "Sign in with your organisation's account"), "button");
+            provider.setRouterIgnore(true);
+            add(provider);
+        }
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        form.setError(event.getLocation().getQueryParameters().getParameters().containsKey("error"));
+        SignInFailure.last()
+                .filter(reason ->
+                        event.getLocation().getQueryParameters().getParameters().containsKey("error"))
+                .ifPresent(reason -> form.showErrorMessage("That did not work", reason));
     }
 }

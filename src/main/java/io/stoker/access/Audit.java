@@ -1,0 +1,70 @@
+package io.stoker.access;
+
+import io.stoker.platform.Conditions;
+import io.stoker.platform.Slice;
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The record of who did what. An entry is committed together with the change that it tells of. */
+@Service
+public class Audit {
+    private final EntityManager entities;
+    private final Access access;
+    private final Clock clock;
+
+    /** Whatever is empty or absent does not narrow the list. The text is looked for in subjects and details. */
+    public record Filter(
+            String actor,
+            @Nullable AuditAction action,
+            String text,
+            @Nullable Instant from,
+            @Nullable Instant to) {}
+
+    Audit(EntityManager entities, Access access, Clock clock) {
+        this.entities = entities;
+        this.access = access;
+        this.clock = clock;
+    }
+
+    /** The domain is empty for what concerns none. */
+    @Transactional
+    public void record(Caller actor, String domain, AuditAction action, String subject, String detail) {
+        entities.persist(new AuditEntry(clock.instant(), actor, domain, action, subject, detail));
+    }
+
+    /** Newest first: the domain's own entries, and its members' sign-ins. */
+    public List<AuditEntry> ofDomain(Caller caller, String domain, Filter filter, Slice slice) {
+        access.require(caller, domain, Role.OWNER);
+        return list(
+                filter,
+                slice,
+                new Conditions()
+                        .and(
+                                "e.domainName = ? or (e.action = SIGNED_IN and e.actor in (select m.accountName from Member m where m.domainName = ?))",
+                                domain));
+    }
+
+    /** Newest first. */
+    public List<AuditEntry> all(Caller caller, Filter filter, Slice slice) {
+        access.requireAdministrator(caller);
+        return list(filter, slice, new Conditions());
+    }
+
+    private List<AuditEntry> list(Filter filter, Slice slice, Conditions conditions) {
+        return slice.of(conditions
+                .and("lower(e.actor) = ?", Account.nameOf(filter.actor()))
+                .and("e.action = ?", filter.action())
+                .and(
+                        "lower(e.subject) like ? escape '!' or lower(e.detail) like ? escape '!'",
+                        Conditions.containing(filter.text().strip().toLowerCase(Locale.ROOT)))
+                .and("e.happenedAt >= ?", filter.from())
+                .and("e.happenedAt < ?", filter.to())
+                .query(entities, "from AuditEntry e", "order by e.id desc", AuditEntry.class));
+    }
+}

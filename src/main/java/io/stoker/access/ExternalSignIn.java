@@ -1,0 +1,44 @@
+package io.stoker.access;
+
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Finds or makes the account of someone whom the identity provider has vouched for. */
+@Service
+public class ExternalSignIn {
+    private final Accounts accounts;
+
+    ExternalSignIn(Accounts accounts) {
+        this.accounts = accounts;
+    }
+
+    /** The name is taken once, at the first sign-in. The groups are taken at each. */
+    @Transactional
+    public Caller admit(String issuer, String subject, String offeredName, List<String> groups) {
+        String externalId = issuer + " " + subject;
+        Account account =
+                accounts.findByExternalId(externalId).orElseGet(() -> create(externalId, Account.nameOf(offeredName)));
+        if (account.isDisabled()) {
+            throw new Refusal.Forbidden("Your account here is disabled.");
+        }
+        account.belongTo(groups.stream()
+                .filter(group -> Problems.isStorable(group) && group.lines().count() == 1)
+                .toList());
+        return account.session();
+    }
+
+    private Account create(String externalId, String name) {
+        if (!Account.isValidName(name)) {
+            throw new Refusal.Forbidden(
+                    "The identity provider gave no usable user name. An administrator can choose another claim with stoker.oidc.name-claim.");
+        }
+        if (accounts.existsById(name)) {
+            throw new Refusal.Forbidden(
+                    "Another account already has your user name. An administrator can delete that one.");
+        }
+        return accounts.save(new Account(name, externalId));
+    }
+}

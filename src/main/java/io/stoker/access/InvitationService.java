@@ -1,0 +1,129 @@
+package io.stoker.access;
+
+import io.stoker.platform.Ids;
+import io.stoker.platform.Problems;
+import io.stoker.platform.PublicAddress;
+import io.stoker.platform.Refusal;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Owners invite colleagues, who join with the account they have or with a new one. */
+@Service
+@Transactional
+public class InvitationService {
+    public static final Duration LIFETIME = Duration.ofDays(7);
+    private final Invitations invitations;
+    private final Members members;
+    private final AccessTokens tokens;
+    private final UserService users;
+    private final Access access;
+    private final Audit audit;
+    private final PublicAddress address;
+    private final Clock clock;
+
+    /** The link cannot be read again. */
+    public record Issued(Invitation invitation, String link) {}
+
+    InvitationService(
+            Invitations invitations,
+            Members members,
+            AccessTokens tokens,
+            UserService users,
+            Access access,
+            Audit audit,
+            PublicAddress address,
+            Clock clock) {
+        this.invitations = invitations;
+        this.members = members;
+        this.tokens = tokens;
+        this.users = users;
+        this.access = access;
+        this.audit = audit;
+        this.address = address;
+        this.clock = clock;
+    }
+
+    /** The note says whom it is for. */
+    public Issued invite(Caller caller, String domain, Role role, String note) {
+        access.require(caller, domain, Role.OWNER);
+        Problems problems = new Problems();
+        problems.text(note, 200, "note");
+        problems.refuseIfAny();
+        String key = Ids.random(40);
+        invitations.deleteByExpiresAtBefore(clock.instant());
+        Invitation invitation = invitations.save(new Invitation(
+                Ids.hashOf(key), domain, role, note, caller, clock.instant().plus(LIFETIME)));
+        audit.record(caller, domain, AuditAction.INVITATION_MADE, note, role.name());
+        return new Issued(invitation, address.get() + "/invitation/" + key);
+    }
+
+    public List<Invitation> pending(Caller caller, String domain) {
+        access.require(caller, domain, Role.OWNER);
+        return invitations.findByDomainNameAndExpiresAtAfterOrderByExpiresAt(domain, clock.instant());
+    }
+
+    public Invitation withdraw(Caller caller, String domain, String id) {
+        Invitation invitation = pending(caller, domain).stream()
+                .filter(found -> found.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal.NotFound("invitation", id));
+        invitations.delete(invitation);
+        audit.record(
+                caller,
+                domain,
+                AuditAction.INVITATION_WITHDRAWN,
+                invitation.note(),
+                invitation.role().name());
+        return invitation;
+    }
+
+    /** An invitation lapses with its maker's right to invite, or a removed owner could let themselves back in. */
+    public Optional<Invitation> find(String key) {
+        return invitations
+                .findByHashAndExpiresAtAfter(Ids.hashOf(key), clock.instant())
+                .filter(invitation -> access.has(maker(invitation), invitation.domain(), Role.OWNER));
+    }
+
+    private Caller maker(Invitation invitation) {
+        return tokens.findByHolderOrderByName(new TokenHolder.OfDomain(invitation.domain()).key()).stream()
+                .map(AccessToken::caller)
+                .filter(token -> token.name().equals(invitation.createdBy()))
+                .findFirst()
+                .orElseGet(() -> new Caller(invitation.createdBy()));
+    }
+
+    public void acceptAsNewUser(String key, String name, String password) {
+        Invitation invitation = open(key);
+        join(users.register(name, password).session(), invitation);
+    }
+
+    public void accept(Caller caller, String key) {
+        access.requireActive(caller);
+        join(caller, open(key));
+    }
+
+    private Invitation open(String key) {
+        return find(key)
+                .orElseThrow(
+                        () -> new Refusal.Conflict("This invitation has been used, has expired or was withdrawn."));
+    }
+
+    private void join(Caller user, Invitation invitation) {
+        if (members.findById(Member.idOf(invitation.domain(), user.name()))
+                .filter(member -> member.role().includes(invitation.role()))
+                .isEmpty()) {
+            members.save(new Member(invitation.domain(), user.name(), invitation.role()));
+        }
+        invitations.delete(invitation);
+        audit.record(
+                user,
+                invitation.domain(),
+                AuditAction.INVITATION_ACCEPTED,
+                user.name(),
+                invitation.role() + ", invited by " + invitation.createdBy());
+    }
+}

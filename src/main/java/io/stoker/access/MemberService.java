@@ -1,0 +1,110 @@
+package io.stoker.access;
+
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** A domain's owners say who is in it: users one by one, and the identity provider's groups. */
+@Service
+@Transactional
+public class MemberService {
+    private final Members members;
+    private final GroupGrants groups;
+    private final Accounts accounts;
+    private final Domains domains;
+    private final Access access;
+    private final Audit audit;
+
+    MemberService(Members members, GroupGrants groups, Accounts accounts, Domains domains, Access access, Audit audit) {
+        this.members = members;
+        this.groups = groups;
+        this.accounts = accounts;
+        this.domains = domains;
+        this.access = access;
+        this.audit = audit;
+    }
+
+    public List<Member> list(Caller caller, String domain) {
+        access.require(caller, domain, Role.VIEWER);
+        return members.findByDomainNameOrderByAccountName(domain);
+    }
+
+    public Member put(Caller caller, String domain, String user, Role role) {
+        access.require(caller, domain, Role.OWNER);
+        String name = accounts.named(user)
+                .orElseThrow(() -> new Refusal.NotFound("user", user))
+                .name();
+        if (role != Role.OWNER) {
+            requireOtherOwner(domain, name);
+        }
+        audit.record(caller, domain, AuditAction.ROLE_GRANTED, name, role.name());
+        return members.save(new Member(domain, name, role));
+    }
+
+    public Member remove(Caller caller, String domain, String user) {
+        access.require(caller, domain, Role.OWNER);
+        Member member = accounts.named(user)
+                .flatMap(account -> members.findById(Member.idOf(domain, account.name())))
+                .orElseThrow(() -> new Refusal.NotFound("member", user));
+        requireOtherOwner(domain, member.user());
+        members.delete(member);
+        audit.record(
+                caller,
+                domain,
+                AuditAction.ROLE_REMOVED,
+                member.user(),
+                member.role().name());
+        return member;
+    }
+
+    public List<GroupGrant> groups(Caller caller, String domain) {
+        access.require(caller, domain, Role.VIEWER);
+        return groups.findByDomainNameOrderByGroupName(domain);
+    }
+
+    public GroupGrant putGroup(Caller caller, String domain, String group, Role role) {
+        access.require(caller, domain, Role.OWNER);
+        Problems problems = new Problems();
+        problems.require(
+                group.lines().count() == 1 && !group.isBlank(),
+                "group",
+                "Enter the group as the identity provider spells it.");
+        problems.text(group, 500, "group");
+        problems.refuseIfAny();
+        audit.record(caller, domain, AuditAction.ROLE_GRANTED, "group " + group, role.name());
+        return groups.save(new GroupGrant(domain, group, role));
+    }
+
+    public GroupGrant removeGroup(Caller caller, String domain, String group) {
+        access.require(caller, domain, Role.OWNER);
+        GroupGrant grant = groups.findByDomainNameOrderByGroupName(domain).stream()
+                .filter(found -> found.group().equals(group))
+                .findFirst()
+                .orElseThrow(() -> new Refusal.NotFound("group", group));
+        groups.delete(grant);
+        audit.record(
+                caller,
+                domain,
+                AuditAction.ROLE_REMOVED,
+                "group " + group,
+                grant.role().name());
+        return grant;
+    }
+
+    void requireOtherOwners(String user) {
+        members.findByAccountName(user).forEach(member -> requireOtherOwner(member.domain(), user));
+    }
+
+    private void requireOtherOwner(String domain, String leaving) {
+        domains.getLockedByName(domain);
+        boolean isOwner = members.findById(Member.idOf(domain, leaving))
+                .filter(member -> member.role() == Role.OWNER)
+                .isPresent();
+        if (isOwner && members.activeOwners(domain).stream().allMatch(leaving::equals)) {
+            throw new Refusal.Conflict(
+                    leaving + " is the only owner of the domain " + domain + ". Make someone else an owner first.");
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package io.stoker.access;
+
+import io.stoker.platform.Conditions;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Slice;
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Administrators manage users, and users change their own passwords. */
+@Service
+@Transactional
+public class UserService {
+    private final Accounts accounts;
+    private final MemberService members;
+    private final Passwords passwords;
+    private final Throttle throttle;
+    private final Access access;
+    private final Audit audit;
+    private final EntityManager entities;
+    private final ApplicationEventPublisher events;
+
+    record PasswordChanged(String user) {}
+
+    /** What is absent stays as it is. */
+    public record Change(
+            @Nullable String password,
+            @Nullable Boolean administrator,
+            @Nullable Boolean disabled) {}
+
+    UserService(
+            Accounts accounts,
+            MemberService members,
+            Passwords passwords,
+            Throttle throttle,
+            Access access,
+            Audit audit,
+            EntityManager entities,
+            ApplicationEventPublisher events) {
+        this.events = events;
+        this.accounts = accounts;
+        this.members = members;
+        this.passwords = passwords;
+        this.throttle = throttle;
+        this.access = access;
+        this.audit = audit;
+        this.entities = entities;
+    }
+
+    public List<Account> list(Caller caller, String search, Slice slice) {
+        access.requireAdministrator(caller);
+        return slice.of(new Conditions()
+                .and("name like ? escape '!'", Conditions.containing(Account.nameOf(search)))
+                .query(entities, "from Account", "order by name", Account.class));
+    }
+
+    public Account create(Caller caller, String name, String password, boolean administrator) {
+        access.requireAdministrator(caller);
+        Account account = register(name, password);
+        account.appoint(administrator);
+        audit.record(caller, "", AuditAction.USER_ADDED, account.name(), administrator ? "As an administrator" : "");
+        return account;
+    }
+
+    public Account change(Caller caller, String name, Change change) {
+        Account account = find(caller, name);
+        if (change.administrator() != null && change.administrator() != account.isAdministrator()) {
+            requireDispensable(caller, account, "administrator");
+            account.appoint(change.administrator());
+            audit.record(
+                    caller,
+                    "",
+                    AuditAction.USER_CHANGED,
+                    account.name(),
+                    change.administrator() ? "Made an administrator" : "No longer an administrator");
+        }
+        if (change.disabled() != null && change.disabled() != account.isDisabled()) {
+            requireSomeoneElse(caller, account, "disabled");
+            account.disable(change.disabled());
+            audit.record(
+                    caller, "", AuditAction.USER_CHANGED, account.name(), change.disabled() ? "Disabled" : "Enabled");
+        }
+        if (change.password() != null) {
+            setPassword(caller, account, change.password(), "password");
+        }
+        return account;
+    }
+
+    /** The user's jobs and runs stay, under their name. */
+    public Account delete(Caller caller, String name) {
+        Account account = find(caller, name);
+        requireDispensable(caller, account, "");
+        members.requireOtherOwners(account.name());
+        accounts.delete(account);
+        audit.record(caller, "", AuditAction.USER_DELETED, account.name(), "");
+        return account;
+    }
+
+    public boolean hasPassword(Caller caller) {
+        return accounts.named(caller.name()).flatMap(Account::passwordHash).isPresent();
+    }
+
+    /** Ends all of the user's sessions. Tokens stay. */
+    public void changeOwnPassword(Caller caller, String current, String wanted) {
+        access.requireActive(caller);
+        Account account = accounts.named(caller.name())
+                .filter(user -> caller.scope().equals(Scope.FULL))
+                .orElseThrow(() -> new Refusal.Forbidden("A narrowed token cannot change a password."));
+        try {
+            if (!throttle.guess(
+                    account.name(),
+                    "signed in as " + account.name(),
+                    () -> passwords.matches(current, account.passwordHash()))) {
+                throw new Refusal.Invalid("currentPassword", "This is not your password.");
+            }
+        } catch (Throttle.Paused paused) {
+            throw new Refusal.Invalid("currentPassword", String.valueOf(paused.getMessage()));
+        }
+        setPassword(caller, account, wanted, "newPassword");
+    }
+
+    Account register(String typedName, String password) {
+        String name = Account.nameOf(typedName);
+        Problems problems = new Problems();
+        problems.require(
+                Account.isValidName(name),
+                "name",
+                "Use at most 200 letters, digits and . _ @ + -, beginning with a letter or digit. \"scheduler\" is reserved.");
+        Passwords.check(password, "password", problems);
+        problems.refuseIfAny();
+        if (accounts.existsById(name)) {
+            throw new Refusal.Conflict("name", "There is already a user named " + name + ".");
+        }
+        Account account = new Account(name, null);
+        account.changePassword(passwords.hash(password));
+        entities.persist(account);
+        return account;
+    }
+
+    private void setPassword(Caller caller, Account account, String password, String field) {
+        Problems problems = new Problems();
+        problems.require(
+                !account.isExternal(),
+                field,
+                "This user signs in through the identity provider, and has no password here.");
+        Passwords.check(password, field, problems);
+        problems.refuseIfAny();
+        account.changePassword(passwords.hash(password));
+        events.publishEvent(new PasswordChanged(account.name()));
+        audit.record(caller, "", AuditAction.PASSWORD_CHANGED, account.name(), "");
+    }
+
+    private Account find(Caller caller, String name) {
+        access.requireAdministrator(caller);
+        return accounts.named(name).orElseThrow(() -> new Refusal.NotFound("user", name));
+    }
+
+    private static void requireDispensable(Caller caller, Account account, String field) {
+        if (account.name().equals(FirstAdministrator.ADMIN.name())) {
+            throw new Refusal.Conflict(field, "admin stays, as the way back in. Another administrator can disable it.");
+        }
+        requireSomeoneElse(caller, account, field);
+    }
+
+    private static void requireSomeoneElse(Caller caller, Account account, String field) {
+        if (account.name().equals(caller.name())) {
+            throw new Refusal.Conflict(field, "You cannot do this to your own account.");
+        }
+    }
+}

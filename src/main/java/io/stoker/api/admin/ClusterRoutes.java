@@ -1,0 +1,117 @@
+package io.stoker.api.admin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.stoker.access.Caller;
+import io.stoker.api.Body;
+import io.stoker.api.Items;
+import io.stoker.catalog.Cluster;
+import io.stoker.catalog.ClusterService;
+import io.stoker.catalog.NamespaceGrant;
+import io.stoker.catalog.Place;
+import io.stoker.platform.YamlText;
+import io.stoker.runner.ClusterHealth;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Clusters")
+@RestController
+@RequestMapping("/api/v2/admin/clusters")
+class ClusterRoutes {
+    private static final String NAMESPACE = "/{cluster}/namespaces/{namespace}";
+    private final ClusterService clusters;
+    private final ClusterHealth health;
+
+    record ClusterRequest(@Nullable String name, @Nullable String kubeconfig) {}
+
+    record ClusterJson(String name, @Nullable String server, boolean fromSettings) {
+        static ClusterJson of(Cluster cluster) {
+            return new ClusterJson(
+                    cluster.name(),
+                    cluster instanceof Cluster.Kubernetes kubernetes ? kubernetes.server() : null,
+                    cluster.isFromSettings());
+        }
+    }
+
+    /** The base pod is a partial Pod. */
+    record GrantJson(
+            @Nullable String name,
+            @Nullable String domain,
+            @Nullable List<String> serviceAccounts,
+            @Schema(implementation = Object.class) @Nullable JsonNode basePod) {
+        static GrantJson of(NamespaceGrant grant) {
+            return new GrantJson(
+                    grant.place().namespace(), grant.domain(), grant.serviceAccounts(), YamlText.read(grant.basePod()));
+        }
+    }
+
+    ClusterRoutes(ClusterService clusters, ClusterHealth health) {
+        this.clusters = clusters;
+        this.health = health;
+    }
+
+    @GetMapping
+    Items<ClusterJson> listClusters(Caller caller) {
+        return Items.of(clusters.list(caller), ClusterJson::of);
+    }
+
+    @PostMapping
+    ClusterJson addCluster(Caller caller, Body<ClusterRequest> body) {
+        ClusterRequest json = body.read();
+        return ClusterJson.of(clusters.add(caller, Body.word(json.name()), requireNonNullElse(json.kubeconfig(), "")));
+    }
+
+    @PutMapping("/{cluster}")
+    ClusterJson reconnectCluster(Caller caller, @PathVariable String cluster, Body<ClusterRequest> body) {
+        return ClusterJson.of(clusters.reconnect(
+                caller, cluster, requireNonNullElse(body.named(cluster).read().kubeconfig(), "")));
+    }
+
+    @DeleteMapping("/{cluster}")
+    ClusterJson deleteCluster(Caller caller, @PathVariable String cluster) {
+        return ClusterJson.of(clusters.delete(caller, cluster));
+    }
+
+    @GetMapping("/{cluster}/health")
+    ClusterHealth.Answer getClusterHealth(Caller caller, @PathVariable String cluster) {
+        return health.of(caller, cluster);
+    }
+
+    @GetMapping("/{cluster}/namespaces")
+    Items<GrantJson> listNamespaces(Caller caller, @PathVariable String cluster) {
+        return Items.of(clusters.namespaces(caller, cluster), GrantJson::of);
+    }
+
+    @PutMapping(NAMESPACE)
+    GrantJson grantNamespace(
+            Caller caller, @PathVariable String cluster, @PathVariable String namespace, Body<GrantJson> body) {
+        GrantJson json = body.named(namespace).read();
+        return GrantJson.of(clusters.grant(
+                caller,
+                new Place(cluster, namespace),
+                Body.word(json.domain()),
+                requireNonNullElse(json.serviceAccounts(), List.of()),
+                json.basePod() == null ? "" : YamlText.write(json.basePod())));
+    }
+
+    @DeleteMapping(NAMESPACE)
+    GrantJson withdrawNamespace(Caller caller, @PathVariable String cluster, @PathVariable String namespace) {
+        return GrantJson.of(clusters.withdraw(caller, new Place(cluster, namespace)));
+    }
+
+    @GetMapping(NAMESPACE + "/health")
+    ClusterHealth.Preparation getNamespaceHealth(
+            Caller caller, @PathVariable String cluster, @PathVariable String namespace) {
+        return health.of(caller, new Place(cluster, namespace));
+    }
+}

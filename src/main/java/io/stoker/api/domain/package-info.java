@@ -1,0 +1,5 @@
+/** What a domain's owners manage. */
+@NullMarked
+package io.stoker.api.domain;
+
+import org.jspecify.annotations.NullMarked;

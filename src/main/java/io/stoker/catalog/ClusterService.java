@@ -1,0 +1,202 @@
+package io.stoker.catalog;
+
+import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
+import io.stoker.access.Caller;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.StoredJson;
+import io.stoker.secret.Vault;
+import java.util.List;
+import java.util.Set;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Administrators add clusters, and grant their namespaces to domains. */
+@Service
+public class ClusterService implements SmartInitializingSingleton {
+    private final Clusters clusters;
+    private final ConfiguredCluster configured;
+    private final StoredClusters stored;
+    private final NamespaceGrants grants;
+    private final Vault vault;
+    private final Access access;
+    private final Audit audit;
+    private final ApplicationEventPublisher events;
+    private final TransactionTemplate transaction;
+
+    /** Published before a domain loses a namespace. A listener may refuse by throwing. */
+    public record Withdrawing(String domain, Place place) {}
+
+    ClusterService(
+            Clusters clusters,
+            ConfiguredCluster configured,
+            StoredClusters stored,
+            NamespaceGrants grants,
+            Vault vault,
+            Access access,
+            Audit audit,
+            ApplicationEventPublisher events,
+            TransactionTemplate transaction) {
+        this.clusters = clusters;
+        this.configured = configured;
+        this.stored = stored;
+        this.grants = grants;
+        this.vault = vault;
+        this.access = access;
+        this.audit = audit;
+        this.events = events;
+        this.transaction = transaction;
+    }
+
+    /** Brings the grants that come from the settings in line with them. */
+    @Override
+    public void afterSingletonsInstantiated() {
+        grants.deleteAll(grants.findByClusterOrderById(Cluster.DEFAULT).stream()
+                .filter(grant -> grant.isFromSettings()
+                        && !configured.namespaces().contains(grant.place().namespace()))
+                .toList());
+        for (String namespace : configured.namespaces()) {
+            Place place = new Place(Cluster.DEFAULT, namespace);
+            try {
+                if (grants.at(place).isEmpty()) {
+                    grants.save(new NamespaceGrant(place, Access.DEFAULT_DOMAIN, true));
+                }
+            } catch (DataIntegrityViolationException anotherReplicaWasFirst) {
+                if (grants.at(place).isEmpty()) {
+                    throw anotherReplicaWasFirst;
+                }
+            }
+        }
+    }
+
+    public List<Cluster> list(Caller caller) {
+        access.requireAdministrator(caller);
+        return clusters.all();
+    }
+
+    public Cluster get(Caller caller, String name) {
+        return list(caller).stream()
+                .filter(cluster -> cluster.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal.NotFound("cluster", name));
+    }
+
+    public Cluster add(Caller caller, String name, String kubeconfig) {
+        access.requireAdministrator(caller);
+        if (!Names.isDnsLabel(name)) {
+            throw new Refusal.Invalid("name", Names.DNS_LABEL_RULE);
+        }
+        if (Set.of(Cluster.DEFAULT, Cluster.LOCAL).contains(name) || stored.existsById(name)) {
+            throw new Refusal.Conflict("name", "This name is taken. default and local belong to the settings.");
+        }
+        return store(caller, name, kubeconfig);
+    }
+
+    /** For new credentials, or a new address of the same cluster. */
+    public Cluster reconnect(Caller caller, String name, String kubeconfig) {
+        return store(caller, changeable(caller, name).name(), kubeconfig);
+    }
+
+    public Cluster delete(Caller caller, String name) {
+        Cluster cluster = changeable(caller, name);
+        if (!clusters.grantsIn(name).isEmpty()) {
+            throw new Refusal.Conflict("Withdraw the cluster's namespaces first.");
+        }
+        change(() -> {
+            stored.deleteById(name);
+            audit.record(caller, "", AuditAction.CLUSTER_DELETED, name, "");
+        });
+        return cluster;
+    }
+
+    public List<NamespaceGrant> namespaces(Caller caller, String cluster) {
+        return clusters.grantsIn(get(caller, cluster).name());
+    }
+
+    public NamespaceGrant namespace(Caller caller, Place place) {
+        access.requireAdministrator(caller);
+        return grants.at(place).orElseThrow(() -> new Refusal.NotFound("namespace", place.toString()));
+    }
+
+    /** A namespace belongs to one domain, so it must be withdrawn before another gets it. */
+    @Transactional
+    public NamespaceGrant grant(
+            Caller caller, Place place, String domain, List<String> serviceAccounts, String basePod) {
+        Problems problems = new Problems();
+        problems.require(
+                get(caller, place.cluster()) instanceof Cluster.Kubernetes,
+                "namespace",
+                "local has no namespaces. Open it to a domain under Domains.");
+        configured.objectionTo(place.namespace()).ifPresent(objection -> problems.add("namespace", objection));
+        problems.require(access.domainExists(domain), "domain", "Choose one of the domains.");
+        problems.require(
+                serviceAccounts.size() <= 50 && serviceAccounts.stream().allMatch(Names::isSubdomain),
+                "serviceAccounts",
+                "Name at most 50. " + Names.SUBDOMAIN_RULE);
+        BasePod.check(basePod, problems);
+        problems.refuseIfAny();
+        NamespaceGrant grant = grants.at(place).orElseGet(() -> new NamespaceGrant(place, domain, false));
+        if (!grant.domain().equals(domain)) {
+            throw new Refusal.Conflict(
+                    "domain", "The namespace belongs to the domain " + grant.domain() + ". Withdraw it there first.");
+        }
+        grant.change(domain, serviceAccounts, basePod);
+        audit.record(
+                caller,
+                domain,
+                AuditAction.NAMESPACE_GRANTED,
+                place.toString(),
+                serviceAccounts.isEmpty() ? "" : "With the service accounts " + String.join(", ", serviceAccounts));
+        return grants.save(grant);
+    }
+
+    @Transactional
+    public NamespaceGrant withdraw(Caller caller, Place place) {
+        NamespaceGrant grant = namespace(caller, place);
+        if (grant.isFromSettings()) {
+            throw new Refusal.Conflict("The settings grant this namespace. Take it out of stoker.namespaces.");
+        }
+        events.publishEvent(new Withdrawing(grant.domain(), place));
+        grants.delete(grant);
+        audit.record(caller, grant.domain(), AuditAction.NAMESPACE_WITHDRAWN, place.toString(), "");
+        return grant;
+    }
+
+    private Cluster changeable(Caller caller, String name) {
+        Cluster cluster = get(caller, name);
+        if (cluster.isFromSettings()) {
+            throw new Refusal.Conflict("The server's settings define the cluster " + name + ". Change it there.");
+        }
+        return cluster;
+    }
+
+    private Cluster store(Caller caller, String name, String text) {
+        Kubeconfig kubeconfig = Kubeconfig.read(text);
+        // Under a second name, one namespace could be granted to two domains.
+        clusters.all().stream()
+                .filter(other -> other instanceof Cluster.Kubernetes known
+                        && !known.name().equals(name)
+                        && known.server().equalsIgnoreCase(kubeconfig.server()))
+                .findFirst()
+                .ifPresent(other -> {
+                    throw new Refusal.Conflict(
+                            "kubeconfig", "This is the cluster " + other.name() + ", which is already here.");
+                });
+        change(() -> {
+            stored.save(new StoredCluster(name, vault.seal(StoredJson.write(kubeconfig))));
+            audit.record(caller, "", AuditAction.CLUSTER_SAVED, name, kubeconfig.server());
+        });
+        return get(caller, name);
+    }
+
+    private void change(Runnable write) {
+        transaction.executeWithoutResult(status -> write.run());
+        clusters.forget();
+    }
+}

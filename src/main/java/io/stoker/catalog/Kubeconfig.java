@@ -1,0 +1,130 @@
+package io.stoker.catalog;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.ConfigBuilder;
+import io.fabric8.kubernetes.client.internal.SSLUtils;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Words;
+import io.stoker.platform.YamlText;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What is kept of a kubeconfig that an administrator pastes. No client ever sees the text, which could name commands and files. */
+record Kubeconfig(String server, String authority, boolean insecure, String token, String certificate, String key) {
+    private static final String FIELD = "kubeconfig";
+    private static final Set<String> CLUSTER_KEYS = Set.of(
+            "server", "certificate-authority-data", "insecure-skip-tls-verify", "disable-compression", "extensions");
+    private static final Set<String> USER_KEYS =
+            Set.of("token", "client-certificate-data", "client-key-data", "extensions");
+
+    /** Reads the current context, or the only one. */
+    static Kubeconfig read(String text) {
+        JsonNode file = parse(text);
+        JsonNode contexts = file.path("contexts");
+        String current = file.path("current-context").asText("");
+        JsonNode context = named(
+                file,
+                "context",
+                current.isEmpty() && contexts.size() == 1
+                        ? contexts.path(0).path("name").asText()
+                        : current);
+        JsonNode cluster = only(
+                CLUSTER_KEYS, named(file, "cluster", context.path("cluster").asText()));
+        JsonNode user = only(USER_KEYS, named(file, "user", context.path("user").asText()));
+        Kubeconfig read = new Kubeconfig(
+                cluster.path("server").asText("").strip().replaceFirst("/+$", ""),
+                cluster.path("certificate-authority-data").asText(""),
+                cluster.path("insecure-skip-tls-verify").asBoolean(),
+                user.path("token").asText("").strip(),
+                user.path("client-certificate-data").asText(""),
+                user.path("client-key-data").asText(""));
+        if (!read.server.matches("https?://[\\w.:\\[\\]-]{1,300}(/[\\w./-]{0,300})?")) {
+            throw new Refusal.Invalid(FIELD, "Its server is no address such as https://cluster.example.com:6443.");
+        }
+        if (!read.token.matches("\\p{Graph}*")
+                || (read.token.isEmpty() && (read.certificate.isEmpty() || read.key.isEmpty()))) {
+            throw new Refusal.Invalid(FIELD, "Its user needs a token, or client-certificate-data and client-key-data.");
+        }
+        read.requireUsableCertificates();
+        return read;
+    }
+
+    Config connection() {
+        return new ConfigBuilder(Config.empty())
+                .withMasterUrl(server)
+                .withCaCertData(orNull(authority))
+                .withTrustCerts(insecure)
+                .withDisableHostnameVerification(insecure)
+                .withOauthToken(orNull(token))
+                .withClientCertData(orNull(certificate))
+                .withClientKeyData(orNull(key))
+                .withClientKeyAlgo(key.isEmpty() ? null : Config.getKeyAlgorithm(null, key))
+                .build();
+    }
+
+    private void requireUsableCertificates() {
+        try {
+            SSLUtils.trustManagers(connection());
+            SSLUtils.keyManagers(connection());
+        } catch (GeneralSecurityException | IOException | RuntimeException e) {
+            throw new Refusal.Invalid(
+                    FIELD,
+                    "Its certificates or its key cannot be read. Make it with kubectl config view --minify --flatten.");
+        }
+    }
+
+    private static JsonNode parse(String text) {
+        try {
+            return YamlText.read(text);
+        } catch (IllegalArgumentException e) {
+            // The parser's own words could quote a credential.
+            throw new Refusal.Invalid(
+                    FIELD, Words.sentence(String.valueOf(e.getMessage()).split(":", 2)[0]));
+        }
+    }
+
+    private static JsonNode named(JsonNode file, String kind, String name) {
+        return file.path(kind + "s")
+                .valueStream()
+                .filter(entry -> entry.path("name").asText().equals(name))
+                .findFirst()
+                .map(entry -> entry.path(kind))
+                .orElseThrow(() -> new Refusal.Invalid(
+                        FIELD, "It has no current " + kind + ". Make it with kubectl config view --minify --flatten."));
+    }
+
+    private static JsonNode only(Set<String> allowed, JsonNode entry) {
+        entry.properties().stream()
+                .filter(field ->
+                        !allowed.contains(field.getKey()) && !field.getValue().isNull())
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new Refusal.Invalid(
+                            FIELD,
+                            switch (name) {
+                                case "exec", "auth-provider" ->
+                                    "Its " + name
+                                            + " would run a command or a plug-in on the server. Use a service account's token.";
+                                case "certificate-authority", "client-certificate", "client-key", "tokenFile" ->
+                                    "Its " + name
+                                            + " names a file on the server. Put the content in, as kubectl config view --minify --flatten does.";
+                                default -> "Its setting " + Words.shorten(name, 60) + " is not supported.";
+                            });
+                });
+        return entry;
+    }
+
+    private static @Nullable String orNull(String text) {
+        return text.isEmpty() ? null : text;
+    }
+
+    @Override
+    public String toString() {
+        return server;
+    }
+}

@@ -1,0 +1,73 @@
+package io.stoker.catalog;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Version;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A namespace, the one domain that it belongs to, and the terms on which that domain's jobs run there. */
+@Entity
+public class NamespaceGrant {
+    @Id
+    private String id;
+    /** Makes a second grant of the same namespace fail, where it would otherwise replace the first. */
+    @Version
+    private @Nullable Long version;
+
+    private String cluster;
+    private String namespace;
+    private String domainName;
+    private String serviceAccounts = "";
+    private String basePod = "";
+    private boolean fromSettings;
+
+    protected NamespaceGrant() {}
+
+    NamespaceGrant(Place place, String domain, boolean fromSettings) {
+        this.id = idOf(place);
+        this.cluster = place.cluster();
+        this.namespace = place.namespace();
+        this.domainName = domain;
+        this.fromSettings = fromSettings;
+    }
+
+    static String idOf(Place place) {
+        return place.cluster() + "/" + place.namespace();
+    }
+
+    void change(String domain, List<String> accounts, String pod) {
+        domainName = domain;
+        serviceAccounts = String.join("\n", accounts);
+        basePod = pod;
+    }
+
+    public Place place() {
+        return new Place(cluster, namespace);
+    }
+
+    public String domain() {
+        return domainName;
+    }
+
+    /** Those that jobs may name beside Stoker's own. */
+    public List<String> serviceAccounts() {
+        return serviceAccounts.lines().toList();
+    }
+
+    public List<String> allowedAccounts() {
+        return Stream.concat(Stream.of(Cluster.Kubernetes.DRIVER_ACCOUNT), serviceAccounts.lines())
+                .distinct()
+                .toList();
+    }
+
+    /** YAML, as it was typed. */
+    public String basePod() {
+        return basePod;
+    }
+
+    public boolean isFromSettings() {
+        return fromSettings;
+    }
+}

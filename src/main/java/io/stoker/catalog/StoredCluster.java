@@ -1,0 +1,32 @@
+package io.stoker.catalog;
+
+import io.stoker.platform.Ids;
+import io.stoker.platform.StoredJson;
+import io.stoker.secret.Vault;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+
+/** A cluster that an administrator added. */
+@Entity
+class StoredCluster {
+    @Id
+    private String name;
+
+    private String edition;
+    private byte[] sealedKubeconfig;
+
+    protected StoredCluster() {}
+
+    StoredCluster(String name, byte[] sealedKubeconfig) {
+        this.name = name;
+        this.edition = Ids.next();
+        this.sealedKubeconfig = sealedKubeconfig;
+    }
+
+    Cluster.Kubernetes open(Vault vault) {
+        return new Cluster.Kubernetes(
+                name,
+                StoredJson.read(vault.open(sealedKubeconfig), Kubeconfig.class).connection(),
+                edition);
+    }
+}

@@ -1,0 +1,90 @@
+package io.stoker.definition;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Spark properties, variables and packages that a domain's jobs share. Whatever a job sets itself wins. */
+public record Connector(
+        String name,
+        String description,
+        boolean everyJob,
+        List<Setting> variables,
+        List<SecretSetting> secretVariables,
+        List<Setting> sparkConf,
+        List<SecretSetting> secretSparkConf,
+        List<String> packages,
+        List<String> repositories) {
+    public static final Connector BLANK =
+            new Connector("", "", false, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+
+    public JobDefinition underlay(JobDefinition job) {
+        RuntimeConfig own = job.config();
+        Set<String> ownVariables = keys(own.variables(), own.secretVariables());
+        Set<String> ownProperties = keys(own.sparkConf(), own.secretSparkConf());
+        Dependencies deps = job.dependencies();
+        return job.with(own.withVariables(
+                                under(variables, own.variables(), Setting::key, ownVariables),
+                                under(secretVariables, own.secretVariables(), SecretSetting::key, ownVariables))
+                        .withSparkConf(
+                                under(sparkConf, own.sparkConf(), Setting::key, ownProperties),
+                                under(secretSparkConf, own.secretSparkConf(), SecretSetting::key, ownProperties)))
+                .with(new Dependencies(
+                        deps.jars(),
+                        deps.files(),
+                        deps.pyFiles(),
+                        under(
+                                packages,
+                                deps.packages(),
+                                Connector::artifact,
+                                deps.packages().stream()
+                                        .map(Connector::artifact)
+                                        .collect(toSet())),
+                        deps.excludePackages(),
+                        under(
+                                repositories,
+                                deps.repositories(),
+                                Function.identity(),
+                                Set.copyOf(deps.repositories()))));
+    }
+
+    /** As a job that holds nothing else, to which the rules and the masking of jobs apply. */
+    public JobDefinition asJob() {
+        return underlay(JobDefinition.named(name));
+    }
+
+    public Connector withSettingsOf(JobDefinition job) {
+        RuntimeConfig config = job.config();
+        return new Connector(
+                name,
+                description,
+                everyJob,
+                config.variables(),
+                config.secretVariables(),
+                config.sparkConf(),
+                config.secretSparkConf(),
+                job.dependencies().packages(),
+                job.dependencies().repositories());
+    }
+
+    public Connector masked() {
+        return withSettingsOf(Masking.mask(asJob()));
+    }
+
+    private static String artifact(String coordinates) {
+        return coordinates.replaceFirst(":[^:]*$", "");
+    }
+
+    private static Set<String> keys(List<Setting> plain, List<SecretSetting> secret) {
+        return Stream.concat(plain.stream().map(Setting::key), secret.stream().map(SecretSetting::key))
+                .collect(toSet());
+    }
+
+    private static <T> List<T> under(List<T> shared, List<T> own, Function<T, String> key, Set<String> taken) {
+        return Stream.concat(shared.stream().filter(item -> !taken.contains(key.apply(item))), own.stream())
+                .toList();
+    }
+}

@@ -1,0 +1,52 @@
+package io.stoker.exchange;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.stoker.definition.Connector;
+import io.stoker.platform.Problems;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A connector as the API spells it, with the same shapes as in a job. */
+public record ConnectorJson(
+        @Nullable String name,
+        @Nullable String description,
+        @Nullable Boolean everyJob,
+        @Nullable Map<String, String> envVars,
+        @Nullable List<TemplateJson.SecretJson> envSecrets,
+        @Nullable Map<String, String> sparkConf,
+        @Nullable List<TemplateJson.SecretJson> sparkConfSecrets,
+        @Nullable List<String> packages,
+        @Nullable List<String> repositories) {
+    public static ConnectorJson of(Connector connector, String domain) {
+        TemplateJson settings = JobWriter.template(connector.asJob(), domain);
+        return new ConnectorJson(
+                connector.name(),
+                connector.description(),
+                connector.everyJob(),
+                settings.envVars(),
+                settings.envSecrets(),
+                settings.sparkConf(),
+                settings.sparkConfSecrets(),
+                connector.packages(),
+                connector.repositories());
+    }
+
+    public Connector toConnector(String givenName, String domain, Problems problems) {
+        problems.require(
+                name == null || name.equals(givenName),
+                "name",
+                "Jobs refer to a connector by its name, so the name cannot change.");
+        return new Connector(
+                givenName,
+                requireNonNullElse(description, ""),
+                requireNonNullElse(everyJob, false),
+                JobReader.settings(envVars),
+                JobReader.secrets(envSecrets, "envSecrets", domain, problems),
+                JobReader.settings(sparkConf),
+                JobReader.secrets(sparkConfSecrets, "sparkConfSecrets", domain, problems),
+                JobReader.words(packages),
+                JobReader.words(repositories));
+    }
+}

@@ -1,0 +1,52 @@
+package io.stoker.job;
+
+import io.stoker.access.Authorship;
+import io.stoker.definition.Placeholders;
+import io.stoker.definition.RuntimeConfig;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Words;
+import io.stoker.secret.SecretService;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Component;
+
+/** Checks that the secrets which settings refer to exist, and may be used. */
+@Component
+class SecretRules {
+    private final SecretService secrets;
+
+    SecretRules(SecretService secrets) {
+        this.secrets = secrets;
+    }
+
+    void check(String domain, RuntimeConfig config, Predicate<Authorship> accepted, Problems problems) {
+        Map<String, Authorship> known = secrets.authorsForRun(domain, config.secretNames());
+        BiConsumer<String, String> usable = (name, field) -> {
+            Authorship author = known.get(name);
+            if (author == null) {
+                problems.add(
+                        field,
+                        name.isEmpty()
+                                ? "Choose a secret."
+                                : "The domain has no secret named \"" + Words.shorten(name, 100) + "\".");
+            } else {
+                problems.require(accepted.test(author), field, LocalTrust.objection("secret " + name, author));
+            }
+        };
+        BiConsumer<String, String> allUsable =
+                (text, field) -> Placeholders.secretsIn(text).forEach(name -> usable.accept(name, field));
+        config.variables().forEach(setting -> allUsable.accept(setting.value(), "template.envVars." + setting.key()));
+        config.sparkConf().forEach(setting -> allUsable.accept(setting.value(), "template.sparkConf." + setting.key()));
+        IntStream.range(0, config.arguments().size())
+                .forEach(i -> allUsable.accept(config.arguments().get(i), "template.arguments[" + i + "]"));
+        IntStream.range(0, config.secretVariables().size())
+                .forEach(i -> usable.accept(
+                        config.secretVariables().get(i).secret(), "template.envSecrets[" + i + "].secretObject.key"));
+        IntStream.range(0, config.secretSparkConf().size())
+                .forEach(i -> usable.accept(
+                        config.secretSparkConf().get(i).secret(),
+                        "template.sparkConfSecrets[" + i + "].secretObject.key"));
+    }
+}

@@ -1,0 +1,58 @@
+package io.stoker.run;
+
+import io.stoker.access.DomainEvent;
+import io.stoker.catalog.Cluster;
+import io.stoker.catalog.ClusterService;
+import io.stoker.platform.Conditions;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Slice;
+import io.stoker.platform.Words;
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Keeps a domain, a namespace or the server's own machine from being taken away from under jobs and runs. */
+@Component
+class Occupancy {
+    private final EntityManager entities;
+
+    Occupancy(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    @EventListener
+    void beforeDeleting(DomainEvent.Deleting event) {
+        requireVacant(event.domain(), "", "", "in this domain");
+    }
+
+    /** What its authors wrote would otherwise go on running with the server's rights. */
+    @EventListener
+    void beforeClosing(DomainEvent.ClosingLocalRuns event) {
+        requireVacant(event.domain(), Cluster.LOCAL, "", "on the cluster local");
+    }
+
+    @EventListener
+    void beforeWithdrawing(ClusterService.Withdrawing event) {
+        requireVacant(event.domain(), event.place().cluster(), event.place().namespace(), "in this namespace");
+    }
+
+    private void requireVacant(String domain, String cluster, String namespace, String where) {
+        Conditions there = new Conditions()
+                .and("domainName = ?", domain)
+                .and("cluster = ?", cluster)
+                .and("namespace = ?", namespace);
+        List<String> jobs =
+                Slice.first(3).of(there.query(entities, "select name from Job", "order by nameKey", String.class));
+        if (!jobs.isEmpty()) {
+            throw new Refusal.Conflict(
+                    "There are still jobs " + where + ", such as " + Words.list(jobs) + ". Move or delete them first.");
+        }
+        if (there.and("unsettled = ?", true)
+                        .query(entities, "select count(*) from Run", "", Long.class)
+                        .getSingleResult()
+                > 0) {
+            throw new Refusal.Conflict("There are still active runs " + where + ". Abort them first.");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package io.stoker.runner.kubernetes;
+
+import io.fabric8.kubernetes.client.ConfigBuilder;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.fabric8.kubernetes.client.RequestConfigBuilder;
+import io.stoker.catalog.Cluster;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
+
+/** A cluster's client. While the cluster is silent, calls fail at once, and one probe in the background does the waiting. */
+final class Connection implements AutoCloseable {
+    private static final Executor AFTER_A_PAUSE =
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, new SimpleAsyncTaskExecutor("cluster-probe-"));
+    final KubernetesClient client;
+    /** For questions that a page, or work for other clusters, waits for. */
+    final KubernetesClient impatient;
+
+    private final String cluster;
+    private final AtomicReference<@Nullable KubernetesClientException> silence = new AtomicReference<>();
+    private volatile boolean closed;
+
+    Connection(Cluster.Kubernetes cluster) {
+        this.cluster = cluster.name();
+        // The reconciler repeats what fails. The client's own retries would only hold a worker and hide the wait.
+        client = new KubernetesClientBuilder()
+                .withConfig(new ConfigBuilder(cluster.connection())
+                        .withRequestRetryBackoffLimit(0)
+                        .withConnectionTimeout(5000)
+                        .withRequestTimeout(15_000)
+                        .build())
+                .build();
+        impatient = client.newClient(
+                        new RequestConfigBuilder(client.getConfiguration().getRequestConfig())
+                                .withRequestTimeout(4000)
+                                .build())
+                .adapt(KubernetesClient.class);
+    }
+
+    <T> T reach(Supplier<T> call) {
+        KubernetesClientException known = silence.get();
+        if (known != null) {
+            throw ApiErrors.unreachable(cluster, known);
+        }
+        try {
+            return call.get();
+        } catch (KubernetesClientException failure) {
+            if (isSilence(failure) && silence.compareAndSet(null, failure)) {
+                AFTER_A_PAUSE.execute(this::probe);
+            }
+            throw ApiErrors.unreachable(cluster, failure);
+        }
+    }
+
+    private void probe() {
+        boolean silent = false;
+        try {
+            client.getKubernetesVersion();
+        } catch (KubernetesClientException failure) {
+            silent = isSilence(failure);
+        } finally {
+            if (silent && !closed) {
+                AFTER_A_PAUSE.execute(this::probe);
+            } else {
+                silence.set(null);
+            }
+        }
+    }
+
+    private static boolean isSilence(KubernetesClientException failure) {
+        return failure.getCode() <= 0;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        client.close();
+    }
+}

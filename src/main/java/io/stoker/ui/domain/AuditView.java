@@ -1,0 +1,88 @@
+package io.stoker.ui.domain;
+
+import com.vaadin.flow.component.datepicker.DatePicker;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteAlias;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
+import io.stoker.access.AuditEntry;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Pager;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.UrlState;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+import java.util.Optional;
+
+/** Who did what: in one domain for its owners, or everywhere for administrators. */
+@Route(value = "domains/:domain/audit", layout = ConsoleLayout.class)
+@RouteAlias(value = "settings/audit", layout = ConsoleLayout.class)
+@PermitAll
+public class AuditView extends ConsolePage {
+    private final transient Audit audit;
+
+    public AuditView(Visits visits, Audit audit) {
+        super(visits);
+        this.audit = audit;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        Optional<String> domain = visit.optionalParameter("domain");
+        UrlState url = visit.url();
+        Runnable changed = () -> {
+            url.set("page", "");
+            visit.live().refresh();
+        };
+        TextField text = url.text("search", "Search names and details", changed);
+        TextField actor = url.text("person", "Person", changed);
+        Select<AuditAction> action =
+                url.choice("action", "Any action", List.of(AuditAction.values()), Parts::label, changed);
+        DatePicker from = url.date("from", "From", changed);
+        DatePicker to = url.date("to", "To", changed);
+        Pager<AuditEntry> entries = new Pager<>(table(visit, domain.isEmpty()), url, "page", slice -> {
+            Audit.Filter filter = new Audit.Filter(
+                    actor.getValue(),
+                    action.getValue(),
+                    text.getValue(),
+                    from.getOptionalValue().map(visit.times()::startOf).orElse(null),
+                    to.getOptionalValue()
+                            .map(last -> visit.times().startOf(last.plusDays(1)))
+                            .orElse(null));
+            return domain.isPresent()
+                    ? audit.ofDomain(visit.caller(), domain.get(), filter, slice)
+                    : audit.all(visit.caller(), filter, slice);
+        });
+        visit.live().keep(entries::refresh);
+        setTitle("Audit log");
+        add(
+                new PageHeader("Audit log")
+                        .summary(
+                                domain.isPresent()
+                                        ? "What people did in this domain, and its members' sign-ins. Scheduled runs are under Runs."
+                                        : "What people did, in every domain and outside them."),
+                Parts.card(Parts.box("filters", Parts.styled(text, "grow"), actor, action, from, to), entries));
+    }
+
+    private static DataTable<AuditEntry> table(Visit visit, boolean withDomain) {
+        DataTable<AuditEntry> table = new DataTable<AuditEntry>(
+                        "Audit log",
+                        AuditEntry::id,
+                        () -> Parts.empty("No entry matches", "Widen the filters to see more."))
+                .text("Time", "snug", entry -> visit.times().second(entry.time()))
+                .text("Who", "snug", AuditEntry::actor);
+        if (withDomain) {
+            table.text("Domain", "snug", AuditEntry::domain);
+        }
+        return table.text("Action", "snug", entry -> Parts.label(entry.action()))
+                .column("What", "name", entry -> Parts.strong(entry.subject()))
+                .text("Detail", "prose", AuditEntry::detail);
+    }
+}

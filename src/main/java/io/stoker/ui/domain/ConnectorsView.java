@@ -1,0 +1,136 @@
+package io.stoker.ui.domain;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.router.Route;
+import io.stoker.access.Role;
+import io.stoker.definition.Connector;
+import io.stoker.exchange.ConnectorJson;
+import io.stoker.exchange.JsonText;
+import io.stoker.job.ConnectorService;
+import io.stoker.job.S3Preset;
+import io.stoker.platform.Problems;
+import io.stoker.secret.SecretService;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.editor.ConnectorDialog;
+import io.stoker.ui.kit.CodeEditor;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.ListPage;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.RecordForm;
+import io.stoker.ui.kit.UsedBy;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The settings that a domain's jobs share. */
+@Route(value = "domains/:domain/connectors", layout = ConsoleLayout.class)
+@PermitAll
+public class ConnectorsView extends ListPage {
+    private final transient ConnectorService connectors;
+    private final transient SecretService secrets;
+
+    public ConnectorsView(Visits visits, ConnectorService connectors, SecretService secrets) {
+        super(visits);
+        this.connectors = connectors;
+        this.secrets = secrets;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        boolean owner = visit.may(Role.OWNER);
+        DataTable<ConnectorService.Summary> table = new DataTable<ConnectorService.Summary>(
+                        "Connectors",
+                        summary -> summary.connector().name(),
+                        () -> Parts.empty(
+                                "No connectors yet",
+                                owner
+                                        ? "Describe a store or a warehouse once, and let jobs attach it."
+                                        : "An owner of this domain can add one."))
+                .column(
+                        "Name",
+                        "wide",
+                        summary -> Parts.twoLines(
+                                Parts.strong(summary.connector().name()),
+                                summary.connector().description()))
+                .column(
+                        "Used by",
+                        "prose",
+                        summary -> summary.connector().everyJob()
+                                ? new Span("Every job")
+                                : new UsedBy(summary.usedBy(), visit.links()))
+                .actions(summary -> buttons(visit, summary.connector().name(), owner));
+        present(
+                visit,
+                "Connectors",
+                "Spark properties, variables, secrets and packages under one name. What a job sets itself wins.",
+                owner
+                        ? List.of(
+                                Parts.button("Connect to S3", () -> askForS3(visit)),
+                                Parts.primary("New connector", () -> edit(visit, Connector.BLANK)))
+                        : List.of(),
+                table,
+                () -> connectors.list(visit.caller(), visit.domain()));
+    }
+
+    private List<Component> buttons(Visit visit, String name, boolean owner) {
+        Supplier<Connector> current = () -> connectors.get(visit.caller(), visit.domain(), name);
+        if (!owner) {
+            return List.of(Parts.about(
+                    name,
+                    "Show",
+                    () -> Dialogs.show(
+                            name,
+                            CodeEditor.showing(
+                                    "The connector as JSON",
+                                    "connector.json",
+                                    JsonText.pretty(ConnectorJson.of(current.get(), visit.domain()))))));
+        }
+        return List.of(
+                Parts.about(
+                        name,
+                        "Delete",
+                        () -> visit.confirm(
+                                "Delete the connector " + name + "?",
+                                "Its secrets stay. This is refused while a job names it.",
+                                "Delete",
+                                () -> connectors.delete(visit.caller(), visit.domain(), name))),
+                Parts.about(name, "Edit", () -> edit(visit, current.get())));
+    }
+
+    private void edit(Visit visit, Connector stored) {
+        new ConnectorDialog(stored, secrets.names(visit.caller(), visit.domain())).ask(edited -> {
+            if (stored.name().isEmpty()) {
+                connectors.add(visit.caller(), visit.domain(), edited);
+            } else {
+                connectors.put(visit.caller(), visit.domain(), edited, new Problems());
+            }
+            visit.live().refresh();
+        });
+    }
+
+    private void askForS3(Visit visit) {
+        FormDialog dialog = new FormDialog("Connect to S3");
+        RecordForm<S3Preset> form = new RecordForm<>(S3Preset.class);
+        form.bindWord(dialog.field("name", Fields.text("Name")), "name");
+        form.bindWord(dialog.field("endpoint", Fields.code("Endpoint", "empty for Amazon S3")), "endpoint");
+        form.bindWord(dialog.field("region", Fields.code("Region", "")), "region");
+        form.bindWord(dialog.field("accessKey", Fields.code("Access key", "")), "accessKey");
+        form.bindWord(dialog.field("secretKey", Fields.password("Secret key", Autocomplete.NEW_PASSWORD)), "secretKey");
+        Select<S3Preset.Client> client = dialog.field(
+                "client", Fields.select("Package to add", List.of(S3Preset.Client.values()), S3Preset.Client::label));
+        client.setHelperText("The official images lack it. Each run then downloads several hundred MB.");
+        form.bind(client, "client");
+        form.bind(dialog.field("everyJob", new Checkbox("Apply to every job of the domain")), "everyJob");
+        form.show(new S3Preset("s3", "", "us-east-1", "", "", S3Preset.Client.SPARK_4_1, false));
+        dialog.open("Save", visit.refreshing(() -> connectors.addS3(visit.caller(), visit.domain(), form.values())));
+    }
+}

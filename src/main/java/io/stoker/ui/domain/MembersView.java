@@ -1,0 +1,138 @@
+package io.stoker.ui.domain;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.Route;
+import io.stoker.access.Invitation;
+import io.stoker.access.InvitationService;
+import io.stoker.access.Member;
+import io.stoker.access.MemberService;
+import io.stoker.access.Role;
+import io.stoker.platform.Settings;
+import io.stoker.platform.Words;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.CodeEditor;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.ListPage;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.RoleChoice;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+
+/** Who is in a domain, who is invited, and which groups give a role in it. */
+@Route(value = "domains/:domain/members", layout = ConsoleLayout.class)
+@PermitAll
+public class MembersView extends ListPage {
+    private final transient MemberService members;
+    private final transient InvitationService invitations;
+    private final transient Settings settings;
+
+    public MembersView(Visits visits, MemberService members, InvitationService invitations, Settings settings) {
+        super(visits);
+        this.members = members;
+        this.invitations = invitations;
+        this.settings = settings;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        boolean owner = visit.may(Role.OWNER);
+        DataTable<Member> table = new DataTable<Member>(
+                        "Members", Member::user, () -> Parts.empty("No members", "An administrator can add an owner."))
+                .column("User", "name", member -> Parts.strong(member.user()))
+                .text("Role", "snug", member -> Parts.label(member.role()))
+                .column("May", "prose", member -> Parts.dim(RoleChoice.meaning(member.role())));
+        if (owner) {
+            table.actions(member -> List.of(
+                    Parts.about(
+                            member.user(),
+                            "Remove",
+                            () -> visit.confirm(
+                                    "Remove " + member.user() + "?",
+                                    "Their pages and tokens lose this domain at once. Their jobs stay.",
+                                    "Remove",
+                                    () -> members.remove(visit.caller(), visit.domain(), member.user()))),
+                    Parts.about(member.user(), "Change role", () -> askForRole(visit, member.user()))));
+        }
+        present(
+                visit,
+                "Members",
+                "Administrators have an owner's rights here without being members.",
+                owner
+                        ? List.of(
+                                Parts.button("Add a user", () -> askForRole(visit, "")),
+                                Parts.primary("Invite", () -> invite(visit)))
+                        : List.of(),
+                table,
+                () -> members.list(visit.caller(), visit.domain()));
+        if (owner) {
+            add(pendingInvitations(visit));
+        }
+        if (settings.oidc().isEnabled()) {
+            add(new GroupsCard(visit, members));
+        }
+    }
+
+    private void askForRole(Visit visit, String known) {
+        FormDialog dialog = new FormDialog(known.isEmpty() ? "Add a user" : "Role of " + known);
+        TextField user = dialog.field("user", Fields.text("User name"));
+        user.setValue(known);
+        user.setVisible(known.isEmpty());
+        user.setHelperText("Someone who already has an account. Invite anyone else.");
+        RoleChoice role = dialog.field(
+                "role",
+                new RoleChoice(members.list(visit.caller(), visit.domain()).stream()
+                        .filter(member -> member.user().equals(known))
+                        .findFirst()
+                        .map(Member::role)
+                        .orElse(Role.VIEWER)));
+        dialog.open(
+                "Save",
+                visit.refreshing(() -> members.put(visit.caller(), visit.domain(), user.getValue(), role.getValue())));
+    }
+
+    private void invite(Visit visit) {
+        FormDialog dialog = new FormDialog("Invite a colleague");
+        TextField note = dialog.field("note", Fields.text("Who it is for"));
+        RoleChoice role = dialog.field("role", new RoleChoice(Role.VIEWER));
+        dialog.open(
+                "Make the link",
+                visit.refreshing(() -> Dialogs.show(
+                        "Send this link",
+                        Parts.hint("Whoever opens it first, within " + Words.duration(InvitationService.LIFETIME)
+                                + ", joins the domain. It cannot be shown again."),
+                        CodeEditor.showing(
+                                "Link",
+                                "",
+                                invitations
+                                        .invite(
+                                                visit.caller(),
+                                                visit.domain(),
+                                                role.getValue(),
+                                                note.getValue().strip())
+                                        .link()))));
+    }
+
+    private Component pendingInvitations(Visit visit) {
+        DataTable<Invitation> table = new DataTable<Invitation>(
+                        "Invitations", Invitation::id, () -> Parts.hint("None is waiting."))
+                .text("For", "name", Invitation::note)
+                .text("Role", "snug", invitation -> Parts.label(invitation.role()))
+                .text("From", "wide", Invitation::createdBy)
+                .text("Expires", "snug", invitation -> visit.times().minute(invitation.expiresAt()))
+                .actions(invitation -> List.of(Parts.button(
+                        "Withdraw",
+                        () -> visit.confirm(
+                                "Withdraw this invitation?",
+                                "Its link stops working.",
+                                "Withdraw",
+                                () -> invitations.withdraw(visit.caller(), visit.domain(), invitation.id())))));
+        visit.live().keep(() -> table.show(invitations.pending(visit.caller(), visit.domain())));
+        return Parts.card("Invitations", table);
+    }
+}

@@ -1,0 +1,95 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.textfield.TextField;
+import io.stoker.definition.Connector;
+import io.stoker.platform.Problem;
+import io.stoker.platform.Refusal;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.RecordForm;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Edits a connector, with the same rows as the job form. */
+public final class ConnectorDialog extends FormDialog {
+    private final transient RecordForm<Values> form = new RecordForm<>(Values.class);
+    private final transient SettingRows variables;
+    private final transient SettingRows sparkConf;
+    private final Rows<String> packages = AddressRow.list("Add package", "Maven package", "groupId:artifactId:version")
+            .explained("Maven packages");
+    private final Rows<String> repositories = AddressRow.list(
+                    "Add repository", "Repository", "https://repo.example.com/maven")
+            .explained("Repositories");
+
+    /** What the fields are bound to. */
+    public record Values(
+            String name,
+            String description,
+            boolean everyJob,
+            List<SettingEntry> variables,
+            List<SettingEntry> sparkConf,
+            List<String> packages,
+            List<String> repositories) {}
+
+    public ConnectorDialog(Connector stored, List<String> secrets) {
+        super(stored.name().isEmpty() ? "New connector" : "Edit connector");
+        variables = new SettingRows(secrets, WellKnownKeys.VARIABLES, "Environment variables");
+        sparkConf = new SettingRows(secrets, WellKnownKeys.SPARK, "Spark config");
+        TextField name = field("name", Fields.text("Name"));
+        form.bindWord(name, "name");
+        form.bind(field("description", Fields.text("Description")), "description");
+        form.bind(field("everyJob", new Checkbox("Apply to every job of the domain")), "everyJob");
+        form.bind(variables.field, "variables");
+        form.bind(sparkConf.field, "sparkConf");
+        form.bind(packages, "packages");
+        form.bind(repositories, "repositories");
+        form.show(new Values(
+                stored.name(),
+                stored.description(),
+                stored.everyJob(),
+                SettingEntry.of(stored.variables(), stored.secretVariables()),
+                SettingEntry.of(stored.sparkConf(), stored.secretSparkConf()),
+                stored.packages(),
+                stored.repositories()));
+        name.setReadOnly(!stored.name().isEmpty());
+        append(Parts.box("wide", sparkConf.field, variables.field, Parts.box("fields", packages, repositories)));
+    }
+
+    public void ask(Consumer<Connector> save) {
+        open("Save", () -> {
+            Values typed = form.values();
+            Places rows = rows();
+            rows.all().forEach(row -> Places.mark(row, ""));
+            try {
+                save.accept(new Connector(
+                        typed.name(),
+                        typed.description(),
+                        typed.everyJob(),
+                        SettingEntry.plain(typed.variables()),
+                        SettingEntry.secret(typed.variables()),
+                        SettingEntry.plain(typed.sparkConf()),
+                        SettingEntry.secret(typed.sparkConf()),
+                        typed.packages(),
+                        typed.repositories()));
+            } catch (Refusal.Invalid refused) {
+                refused.problems()
+                        .forEach(problem -> rows.of(problem).ifPresent(row -> Places.mark(row, problem.message())));
+                List<Problem> others = refused.problems().stream()
+                        .filter(problem -> rows.of(problem).isEmpty())
+                        .toList();
+                throw others.isEmpty() ? new Refusal.Invalid("", "Mend the marked rows.") : new Refusal.Invalid(others);
+            }
+        });
+    }
+
+    private Places rows() {
+        Places places = new Places();
+        variables.locate("envVars", "envSecrets", places);
+        sparkConf.locate("sparkConf", "sparkConfSecrets", places);
+        packages.locate("packages", places);
+        repositories.locate("repositories", places);
+        return places;
+    }
+}

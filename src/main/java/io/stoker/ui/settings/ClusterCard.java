@@ -1,0 +1,141 @@
+package io.stoker.ui.settings;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.textfield.TextField;
+import io.stoker.catalog.Cluster;
+import io.stoker.catalog.ClusterService;
+import io.stoker.catalog.NamespaceGrant;
+import io.stoker.catalog.Place;
+import io.stoker.queue.QueueService;
+import io.stoker.runner.ClusterHealth;
+import io.stoker.ui.kit.CodeEditor;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.Inquiry;
+import io.stoker.ui.kit.MoreMenu;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One cluster and its namespaces. The cluster is asked in the background, so that a dead one holds up nothing. */
+final class ClusterCard extends Div {
+    private static final Duration RECHECK = Duration.ofSeconds(15);
+    private final String name;
+    private final transient Visit visit;
+    private final transient ClusterService clusters;
+    private final transient Inquiry<String, ClusterHealth.Answer> answers;
+    private final transient Inquiry<Place, ClusterHealth.Preparation> preparations;
+    private final transient NamespaceDialogs dialogs;
+    private final Slot heading = new Slot("row");
+    private final Slot outage = new Slot("stack");
+    private final DataTable<NamespaceGrant> namespaces;
+
+    ClusterCard(String name, Visit visit, ClusterService clusters, ClusterHealth health, QueueService queues) {
+        this.name = name;
+        this.visit = visit;
+        this.clusters = clusters;
+        answers = visit.live().inquiry(RECHECK, cluster -> health.of(visit.caller(), cluster));
+        preparations = visit.live().inquiry(RECHECK, place -> health.of(visit.caller(), place));
+        dialogs = new NamespaceDialogs(visit, clusters, queues);
+        namespaces = new DataTable<NamespaceGrant>(
+                        "Namespaces of " + name,
+                        NamespaceGrant::place,
+                        () -> Parts.hint("No namespace is granted yet."))
+                .column(
+                        "Namespace",
+                        "name",
+                        grant -> Parts.twoLines(
+                                Parts.strong(grant.place().namespace()), String.join(", ", grant.serviceAccounts())))
+                .text("Domain", "snug", NamespaceGrant::domain)
+                .text(
+                        "Budget",
+                        "snug",
+                        grant -> queues.budget(visit.caller(), grant.place()).toString())
+                .column("State", "wide", grant -> state(grant.place()))
+                .actions(grant -> dialogs.buttons(grant.place(), grant.isFromSettings()));
+        addClassNames("card", "stack");
+        add(heading, outage, namespaces);
+    }
+
+    void show(Cluster.Kubernetes cluster) {
+        Optional<ClusterHealth.Answer> answer = answers.latest(name);
+        List<Component> parts = new ArrayList<>(List.of(
+                new H2(name),
+                answer.map(known ->
+                                known.reachable() ? Tone.GOOD.pill(known.message()) : Tone.BAD.pill("Does not answer"))
+                        .orElseGet(() -> Tone.PLAIN.pill("Asking")),
+                Parts.styled(Parts.dim(cluster.server()), "grow")));
+        if (!cluster.isFromSettings()) {
+            parts.add(new MoreMenu(name)
+                    .item("Replace the kubeconfig", () -> askForKubeconfig(name, visit, clusters))
+                    .item(
+                            "Delete",
+                            () -> visit.confirm(
+                                    "Delete the cluster " + name + "?",
+                                    "Stoker forgets its kubeconfig. Nothing in the cluster is touched.",
+                                    "Delete",
+                                    () -> clusters.delete(visit.caller(), name))));
+        }
+        parts.add(Parts.named(
+                Parts.button("Grant a namespace", () -> dialogs.grant(name)), "Grant a namespace of " + name));
+        heading.show(parts);
+        outage.show(answer
+                .filter(known -> !known.reachable())
+                .map(known -> Parts.styled(new Paragraph(known.message()), "problem"))
+                .stream()
+                .toList());
+        namespaces.show(clusters.namespaces(visit.caller(), name));
+    }
+
+    private Component state(Place place) {
+        return preparations
+                .latest(place)
+                .<Component>map(found -> {
+                    if (found.problems().isEmpty()) {
+                        return Tone.GOOD.pill("Prepared");
+                    }
+                    Div state = Parts.row(Tone.BAD.pill(found.commands().isEmpty() ? "Not ready" : "Not prepared"));
+                    if (!found.commands().isEmpty()) {
+                        state.add(Parts.quiet(
+                                "Show the commands",
+                                () -> Dialogs.show(
+                                        "Prepare " + place,
+                                        Parts.hint(String.join(" ", found.problems())
+                                                + " Run these as an administrator of the cluster."),
+                                        CodeEditor.showing(
+                                                "Commands", "prepare.sh", String.join("\n", found.commands())))));
+                    }
+                    return Parts.twoLines(state, String.join(" ", found.problems()));
+                })
+                .orElseGet(() -> Tone.PLAIN.pill("Asking"));
+    }
+
+    static void askForKubeconfig(String known, Visit visit, ClusterService clusters) {
+        FormDialog dialog = new FormDialog(known.isEmpty() ? "Add a cluster" : "New kubeconfig of " + known);
+        TextField name = dialog.field("name", Fields.text("Name"));
+        name.setVisible(known.isEmpty());
+        dialog.append(
+                Parts.box(
+                        "wide",
+                        Parts.hint(
+                                "Paste the output of kubectl config view --minify --flatten. It is stored encrypted, and is never shown again. It needs a token or a client certificate: one that runs a command or names a file is refused.")));
+        CodeEditor kubeconfig = dialog.field("kubeconfig", new CodeEditor("Kubeconfig", "kubeconfig.yaml"));
+        dialog.open("Save", visit.refreshing(() -> {
+            if (known.isEmpty()) {
+                clusters.add(visit.caller(), name.getValue().strip(), kubeconfig.getValue());
+            } else {
+                clusters.reconnect(visit.caller(), known, kubeconfig.getValue());
+            }
+        }));
+    }
+}

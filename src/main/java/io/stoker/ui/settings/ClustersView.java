@@ -1,0 +1,70 @@
+package io.stoker.ui.settings;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.Route;
+import io.stoker.catalog.Cluster;
+import io.stoker.catalog.ClusterService;
+import io.stoker.queue.QueueService;
+import io.stoker.runner.ClusterHealth;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.ConsolePage;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The clusters, whether each answers, and whose their namespaces are. */
+@Route(value = "settings/clusters", layout = ConsoleLayout.class)
+@PermitAll
+public class ClustersView extends ConsolePage {
+    private final transient ClusterService clusters;
+    private final transient ClusterHealth health;
+    private final transient QueueService queues;
+
+    public ClustersView(Visits visits, ClusterService clusters, ClusterHealth health, QueueService queues) {
+        super(visits);
+        this.clusters = clusters;
+        this.health = health;
+        this.queues = queues;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        Map<String, ClusterCard> cards = new HashMap<>();
+        Div list = Parts.box("stack");
+        Slot absent = new Slot("stack");
+        visit.live().keep(() -> {
+            List<Cluster.Kubernetes> current = clusters.list(visit.caller()).stream()
+                    .filter(Cluster.Kubernetes.class::isInstance)
+                    .map(Cluster.Kubernetes.class::cast)
+                    .toList();
+            List<String> names = current.stream().map(Cluster::name).toList();
+            cards.forEach((name, card) -> card.setVisible(names.contains(name)));
+            current.forEach(cluster -> cards.computeIfAbsent(cluster.name(), name -> {
+                        ClusterCard card = new ClusterCard(name, visit, clusters, health, queues);
+                        list.add(card);
+                        return card;
+                    })
+                    .show(cluster));
+            absent.show(
+                    current.isEmpty()
+                            ? List.of(Parts.card(Parts.empty(
+                                    "No Kubernetes cluster yet",
+                                    "Add one by pasting a kubeconfig, and then grant a namespace to a domain.")))
+                            : List.of());
+        });
+        setTitle("Clusters");
+        add(
+                new PageHeader("Clusters")
+                        .summary("A namespace belongs to one domain, and is the boundary of what its jobs can reach.")
+                        .actions(List.of(Parts.primary(
+                                "Add a cluster", () -> ClusterCard.askForKubeconfig("", visit, clusters)))),
+                list,
+                absent);
+    }
+}

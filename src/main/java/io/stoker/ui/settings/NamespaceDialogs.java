@@ -1,0 +1,89 @@
+package io.stoker.ui.settings;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import io.stoker.catalog.BasePod;
+import io.stoker.catalog.ClusterService;
+import io.stoker.catalog.NamespaceGrant;
+import io.stoker.catalog.Place;
+import io.stoker.launch.ListProperty;
+import io.stoker.platform.Refusal;
+import io.stoker.queue.QueueService;
+import io.stoker.ui.kit.CodeEditor;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.MoreMenu;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.queue.BudgetDialog;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Grants a namespace, changes its terms and withdraws it. */
+record NamespaceDialogs(Visit visit, ClusterService clusters, QueueService queues) {
+    List<Component> buttons(Place place, boolean fromSettings) {
+        MoreMenu more = new MoreMenu(place.toString()).item("Set budget", () -> BudgetDialog.ask(place, visit, queues));
+        if (!fromSettings) {
+            more.item(
+                    "Withdraw",
+                    () -> visit.confirm(
+                            "Withdraw " + place + "?",
+                            "Its domain can no longer run there. This is refused while jobs or runs use it. Nothing in the cluster is touched.",
+                            "Withdraw",
+                            () -> clusters.withdraw(visit.caller(), place)));
+        }
+        return List.of(
+                Parts.about(
+                        place.toString(),
+                        "Edit",
+                        () -> ask(place.cluster(), clusters.namespace(visit.caller(), place))),
+                more);
+    }
+
+    void grant(String cluster) {
+        ask(cluster, null);
+    }
+
+    private void ask(String cluster, @Nullable NamespaceGrant stored) {
+        FormDialog dialog =
+                new FormDialog(stored == null ? "Grant a namespace of " + cluster : "Edit " + stored.place());
+        TextField namespace = dialog.field("namespace", Fields.text("Namespace"));
+        Select<String> domain = dialog.field("domain", Fields.select("Domain", visit.domains(), Function.identity()));
+        TextField accounts = dialog.field(
+                "serviceAccounts", Fields.code("Further service accounts that jobs may name", "separated by commas"));
+        CodeEditor basePod = new CodeEditor("Base pod template", "pod.yaml");
+        dialog.append(Parts.box(
+                "wide",
+                Parts.row(
+                        Parts.styled(
+                                Parts.hint(
+                                        "The base pod template is laid over every pod here, and outranks a job's own settings. Name Spark's container \"spark\"."),
+                                "grow"),
+                        Parts.quiet("Fill in for the restricted level", () -> basePod.setValue(BasePod.RESTRICTED)))));
+        dialog.field("basePod", basePod);
+        if (stored != null) {
+            namespace.setValue(stored.place().namespace());
+            namespace.setReadOnly(true);
+            domain.setValue(stored.domain());
+            domain.setReadOnly(true);
+            accounts.setValue(String.join(", ", stored.serviceAccounts()));
+            basePod.setValue(stored.basePod());
+        }
+        dialog.open("Save", visit.refreshing(() -> {
+            Place place = new Place(cluster, namespace.getValue().strip());
+            if (stored == null
+                    && clusters.namespaces(visit.caller(), cluster).stream()
+                            .anyMatch(grant -> grant.place().equals(place))) {
+                throw new Refusal.Conflict("namespace", "This namespace is already granted.");
+            }
+            clusters.grant(
+                    visit.caller(),
+                    place,
+                    domain.getOptionalValue().orElse(""),
+                    ListProperty.split(accounts.getValue()),
+                    basePod.getValue());
+        }));
+    }
+}

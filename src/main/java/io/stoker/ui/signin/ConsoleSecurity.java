@@ -1,0 +1,69 @@
+package io.stoker.ui.signin;
+
+import com.vaadin.flow.spring.security.VaadinAwareSecurityContextHolderStrategyConfiguration;
+import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
+import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
+import io.stoker.ui.kit.SignedIn;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.context.event.EventListener;
+import org.springframework.security.authentication.event.InteractiveAuthenticationSuccessEvent;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.oauth2.client.authentication.OAuth2AuthenticationToken;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.WebAuthenticationDetails;
+import org.springframework.security.web.context.SecurityContextHolderFilter;
+
+/** Pages need a session. Health, the API's description and the console's own files do not. */
+@Configuration
+@Import(VaadinAwareSecurityContextHolderStrategyConfiguration.class)
+class ConsoleSecurity {
+    private static final String[] OPEN = {
+        "/themes/**",
+        "/js/**",
+        "/deploy/**",
+        "/error",
+        "/actuator/health/**",
+        "/v3/api-docs/**",
+        "/swagger-ui/**",
+        "/swagger-ui.html"
+    };
+    private final Audit audit;
+
+    ConsoleSecurity(Audit audit) {
+        this.audit = audit;
+    }
+
+    @Bean
+    SecurityFilterChain console(HttpSecurity http, Access access, IdentityProvider provider) throws Exception {
+        provider.configure(http);
+        return http.authorizeHttpRequests(
+                        requests -> requests.requestMatchers(OPEN).permitAll())
+                .formLogin(form -> form.loginPage("/login").failureHandler(SignInFailure::show))
+                .addFilterAfter(new SessionCheck(access), SecurityContextHolderFilter.class)
+                .with(VaadinSecurityConfigurer.vaadin(), vaadin -> vaadin.loginView(SignInView.class))
+                .build();
+    }
+
+    @EventListener
+    void recordSignIn(InteractiveAuthenticationSuccessEvent event) {
+        Authentication user = event.getAuthentication();
+        String address = user.getDetails() instanceof WebAuthenticationDetails details
+                ? ", from " + details.getRemoteAddress()
+                : "";
+        SignedIn.callerOf(user)
+                .ifPresent(caller -> audit.record(
+                        caller,
+                        "",
+                        AuditAction.SIGNED_IN,
+                        caller.name(),
+                        (user instanceof OAuth2AuthenticationToken
+                                        ? "Through the identity provider"
+                                        : "With a password")
+                                + address));
+    }
+}

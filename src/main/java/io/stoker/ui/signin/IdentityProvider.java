@@ -1,0 +1,105 @@
+package io.stoker.ui.signin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.stoker.access.Caller;
+import io.stoker.access.ExternalSignIn;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Settings;
+import io.stoker.ui.kit.SignedIn;
+import java.util.List;
+import org.springframework.security.authentication.DisabledException;
+import org.springframework.security.config.ObjectPostProcessor;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.oauth2.client.oidc.userinfo.OidcUserRequest;
+import org.springframework.security.oauth2.client.oidc.userinfo.OidcUserService;
+import org.springframework.security.oauth2.client.registration.ClientRegistration;
+import org.springframework.security.oauth2.client.registration.ClientRegistrationRepository;
+import org.springframework.security.oauth2.client.registration.ClientRegistrations;
+import org.springframework.security.oauth2.client.registration.InMemoryClientRegistrationRepository;
+import org.springframework.security.oauth2.client.registration.SupplierClientRegistrationRepository;
+import org.springframework.security.oauth2.client.web.HttpSessionOAuth2AuthorizedClientRepository;
+import org.springframework.security.oauth2.client.web.OAuth2AuthorizationRequestRedirectFilter;
+import org.springframework.security.oauth2.core.oidc.user.DefaultOidcUser;
+import org.springframework.security.oauth2.core.oidc.user.OidcUser;
+
+/** Sign-in by OpenID Connect, where {@code stoker.oidc.issuer} is set. */
+@org.springframework.stereotype.Component
+class IdentityProvider {
+    static final String START = "oauth2/authorization/oidc";
+    private final Settings settings;
+    private final ExternalSignIn signIn;
+
+    private static final class ExternalUser extends DefaultOidcUser implements SignedIn {
+        private final transient Caller caller;
+
+        ExternalUser(OidcUser user, Caller caller) {
+            super(List.of(), user.getIdToken());
+            this.caller = caller;
+        }
+
+        @Override
+        public Caller caller() {
+            return caller;
+        }
+    }
+
+    IdentityProvider(Settings settings, ExternalSignIn signIn) {
+        this.settings = settings;
+        this.signIn = signIn;
+    }
+
+    void configure(HttpSecurity http) throws Exception {
+        if (settings.oidc().isEnabled()) {
+            // Discovered at the first sign-in, so that Stoker starts, and passwords work, while the provider is away.
+            ClientRegistrationRepository provider = new SupplierClientRegistrationRepository(
+                    () -> new InMemoryClientRegistrationRepository(registration()));
+            http.oauth2Login(login -> login.clientRegistrationRepository(provider)
+                    .authorizedClientRepository(new HttpSessionOAuth2AuthorizedClientRepository())
+                    .loginPage("/login")
+                    .failureHandler(SignInFailure::show)
+                    .userInfoEndpoint(info -> info.oidcUserService(this::admit))
+                    .addObjectPostProcessor(new ObjectPostProcessor<OAuth2AuthorizationRequestRedirectFilter>() {
+                        @Override
+                        public <F extends OAuth2AuthorizationRequestRedirectFilter> F postProcess(F redirection) {
+                            redirection.setAuthenticationFailureHandler(SignInFailure::show);
+                            return redirection;
+                        }
+                    }));
+        }
+    }
+
+    private ClientRegistration registration() {
+        Settings.Oidc oidc = settings.oidc();
+        String base = settings.publicUrl().isBlank()
+                ? "{baseUrl}"
+                : settings.publicUrl().strip().replaceFirst("/+$", "");
+        return ClientRegistrations.fromOidcIssuerLocation(oidc.issuer())
+                .registrationId("oidc")
+                .clientId(oidc.clientId())
+                .clientSecret(oidc.clientSecret())
+                .scope(oidc.scopes())
+                .redirectUri(base + "/login/oauth2/code/oidc")
+                .clientSettings(ClientRegistration.ClientSettings.builder()
+                        .requireProofKey(true)
+                        .build())
+                .build();
+    }
+
+    private OidcUser admit(OidcUserRequest request) {
+        OidcUser user = new OidcUserService().loadUser(request);
+        String name = requireNonNullElse(user.getClaimAsString(settings.oidc().nameClaim()), "");
+        try {
+            return new ExternalUser(
+                    user,
+                    signIn.admit(
+                            settings.oidc().issuer(),
+                            user.getSubject(),
+                            name,
+                            requireNonNullElse(
+                                    user.getClaimAsStringList(settings.oidc().groupsClaim()), List.of())));
+        } catch (Refusal refusal) {
+            throw new DisabledException(refusal.getMessage(), refusal);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package io.stoker.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.stoker.launch.Plan;
+import io.stoker.testing.Postgres;
+import io.stoker.testing.ServerTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+@org.junit.jupiter.api.Tag("database")
+class ConnectorTest extends ServerTest {
+    private static final String CONNECTORS = "/api/v2/domains/default/connectors/";
+    private static final String SECRETS = "/api/v2/domains/default/secrets";
+
+    @Test
+    void theJobOutranksItsConnectorsWhichOutrankThoseForEveryJob() {
+        api.put(
+                        CONNECTORS + "all",
+                        "{'everyJob':true,'sparkConf':{'spark.a':'all','spark.b':'all','spark.c':'all'},'packages':['g:a:1','g:b:1']}")
+                .ok();
+        api.put(
+                        CONNECTORS + "named",
+                        "{'sparkConf':{'spark.a':'named','spark.b':'named'},'envVars':{'DB_PASSWORD':'hunter2pw'}}")
+                .ok();
+        api.put(CONNECTORS + "named", api.get(CONNECTORS + "named").ok()).ok();
+        String run = start(create(
+                "{'template':{'connectors':['named'],'sparkConf':{'spark.a':'job'},'deps':{'packages':['g:a:2']}}}"));
+        Plan plan = cluster.driver(run).plan;
+        assertThat(plan.conf()).isEqualTo(Map.of("spark.a", "job", "spark.b", "named", "spark.c", "all"));
+        assertThat(plan.job().dependencies().packages()).containsExactly("g:b:1", "g:a:2");
+        cluster.driver(run).print(plan.driver().variables().get("DB_PASSWORD"));
+        finish(run, 0);
+        assertThat(api.get(pathOf(run) + "/logs/download").text()).isEqualTo("********\n");
+        assertThat(api.get(CONNECTORS + "named").text() + Postgres.dump(database))
+                .doesNotContain("hunter2pw");
+    }
+
+    @Test
+    void theS3PresetStoresItsKeysAsSecretsWhichCannotVanishWhileUsed() {
+        api.post(
+                        CONNECTORS + "presets/s3",
+                        "{'name':'lake','endpoint':'http://s3.invalid:9000','accessKey':'access-1','secretKey':'secret-1','client':'SPARK_3_5'}")
+                .ok();
+        Plan plan = cluster.driver(start(
+                        create("{'template':{'connectors':['lake'],'arguments':['${secrets.lake-access-key}']}}")))
+                .plan;
+        assertThat(plan.conf())
+                .contains(
+                        entry("spark.hadoop.fs.s3a.secret.key", "secret-1"),
+                        entry("spark.hadoop.fs.s3a.path.style.access", "true"));
+        assertThat(plan.job().dependencies().packages()).containsExactly("org.apache.hadoop:hadoop-aws:3.3.4");
+        assertThat(api.get(SECRETS).ok().at("/items/0/usedBy"))
+                .map(JsonNode::asText)
+                .containsExactlyInAnyOrder("orders", "the connector lake");
+        assertThat(List.of(api.delete(SECRETS + "/lake-secret-key"), api.delete(CONNECTORS + "lake")))
+                .allMatch(answer -> answer.status() == 409);
+        assertThat(api.post(JOBS, job("{'name':'other','template':{'connectors':['none']}}"))
+                        .refusedFields())
+                .containsExactly("template.connectors");
+    }
+}

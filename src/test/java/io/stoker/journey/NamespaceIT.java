@@ -1,0 +1,108 @@
+package io.stoker.journey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.fabric8.kubernetes.api.model.NamespaceBuilder;
+import io.stoker.catalog.BasePod;
+import io.stoker.platform.YamlText;
+import io.stoker.testing.Api;
+import io.stoker.testing.Kubeconfigs;
+import io.stoker.testing.Together;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class NamespaceIT extends Journey {
+    private static final String NAMESPACES = "/api/v2/admin/clusters/default/namespaces/";
+
+    @Test
+    void aRestrictedNamespaceSaysWhatItLacksAndThenRunsAJobWithASidecar() {
+        Namespace restricted = new Namespace("restricted");
+        String path = NAMESPACES + restricted.name;
+        Supplier<String> health = () -> stoker.api.get(path + "/health").text();
+        stoker.api.put(path, "{'domain':'default'}").ok();
+        assertThat(health.get())
+                .contains(
+                        "lacks some of the rights",
+                        "--role=stoker-console --user=system:serviceaccount:" + namespace.name + ":console");
+        restricted.admit(namespace);
+        await().until(health::get, text -> text.contains("base pod template"));
+        stoker.api
+                .put(path, "{'domain':'default','basePod':" + YamlText.read(BasePod.RESTRICTED) + "}")
+                .ok();
+        assertThat(health.get()).isEqualTo("{\"problems\":[],\"commands\":[]}");
+
+        stoker.run(Stoker.script(
+                        "from pyspark import SparkContext\nassert SparkContext().range(3).count() == 3",
+                        "{'namespace':'" + restricted.name
+                                + "','template':{'pods':{'executor':{'spec':{'initContainers':[{'name':'first','image':'"
+                                + image(4) + "','command':['true']}]}}}}}"))
+                .ends("COMPLETED");
+
+        Namespace.cluster()
+                .namespaces()
+                .withName(restricted.name)
+                .edit(found -> new NamespaceBuilder(found)
+                        .editMetadata()
+                        .removeFromLabels("pod-security.kubernetes.io/enforce")
+                        .endMetadata()
+                        .build());
+        Namespace.cluster()
+                .serviceAccounts()
+                .inNamespace(restricted.name)
+                .withName("stoker-executor")
+                .delete();
+        await().untilAsserted(() -> assertThat(health.get())
+                .contains(
+                        "No Pod Security level",
+                        "service accounts",
+                        "kubectl label namespace " + restricted.name,
+                        "kubectl apply -n " + restricted.name));
+        assertThat(Api.anonymous(stoker.api.address())
+                        .get("/deploy/job-namespace.yaml")
+                        .text())
+                .contains("stoker-executor");
+    }
+
+    @Test
+    void runsGoOnWhileAnotherClusterNeverAnswers() throws IOException {
+        try (ServerSocket silent = new ServerSocket(0, 500, InetAddress.getLoopbackAddress())) {
+            stoker.api
+                    .post(
+                            "/api/v2/admin/clusters",
+                            "{'name':'silent','kubeconfig':'"
+                                    + Kubeconfigs.of(
+                                            "{server: \"https://127.0.0.1:" + silent.getLocalPort() + "\"}",
+                                            "{token: none}")
+                                    + "'}")
+                    .ok();
+            stoker.api
+                    .put("/api/v2/admin/clusters/silent/namespaces/jobs", "{'domain':'default'}")
+                    .ok();
+            String job = stoker.api
+                    .post(Api.JOBS, Stoker.script("", "{'cluster':'silent'}"))
+                    .id();
+            List<Stoker.Started> stuck = Together.run(20, i -> stoker.runAgain(job));
+            stoker.run(Stoker.script("", "{}")).ends("COMPLETED");
+            stuck.forEach(run -> run.until(waiting ->
+                    waiting.json().path("reason").asText().contains("The cluster silent cannot be reached")));
+            assertThat(stoker.api
+                            .get("/api/v2/admin/clusters/silent/health")
+                            .ok()
+                            .path("reachable")
+                            .asBoolean())
+                    .isFalse();
+            assertThat(stoker.api
+                            .get("/api/v2/admin/clusters/default/health")
+                            .ok()
+                            .path("message")
+                            .asText())
+                    .startsWith("Kubernetes v1.");
+            stuck.forEach(run -> stoker.api.delete(run.path()));
+        }
+    }
+}
