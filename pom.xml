@@ -64,6 +64,8 @@
     <dependency><groupId>io.fabric8</groupId><artifactId>kubernetes-httpclient-jdk</artifactId></dependency>
     <dependency><groupId>eu.maveniverse.maven.mima</groupId><artifactId>context</artifactId><version>${mima.version}</version></dependency>
     <dependency><groupId>eu.maveniverse.maven.mima.runtime</groupId><artifactId>standalone-static</artifactId><version>${mima.version}</version><scope>runtime</scope></dependency>
+    <!-- The version that Vaadin brings. It streams a form's files, where the servlet API would spool them to disk. -->
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-fileupload2-jakarta-servlet6</artifactId><version>2.0.0-M4</version></dependency>
     <dependency><groupId>com.cronutils</groupId><artifactId>cron-utils</artifactId><version>9.2.1</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>jackson-dataformat-yaml</artifactId></dependency>
     <dependency><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId></dependency>

@@ -1,5 +1,8 @@
 server:
   address: 127.0.0.1
+  tomcat:
+    # A client that is still sending an upload would otherwise see a broken connection in place of its 413.
+    max-swallow-size: 256MB
   compression:
     enabled: true
   servlet:
@@ -35,16 +38,21 @@ spring:
 
 vaadin:
   allowed-packages: com.vaadin,io.stoker.ui
-  exclude-urls: /api/**,/v3/api-docs/**,/swagger-ui/**,/swagger-ui.html,/themes/**,/js/**,/deploy/**
+  exclude-urls: /api/**,/batches/**,/v3/api-docs/**,/swagger-ui/**,/swagger-ui.html,/themes/**,/js/**,/deploy/**
 
 management:
   endpoints:
     web:
       exposure:
         include: health
+  metrics:
+    web:
+      server:
+        max-uri-tags: 400
 
 springdoc:
-  paths-to-match: /api/**
+  paths-to-match: /api/**,/batches/**
+  paths-to-exclude: /api/apps/**
 
 logging:
   level:

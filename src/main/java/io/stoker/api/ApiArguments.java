@@ -2,6 +2,7 @@ package io.stoker.api;
 
 import static java.util.Objects.requireNonNull;
 
+import io.stoker.access.Access;
 import io.stoker.access.Caller;
 import io.stoker.definition.SchedulePreview;
 import io.stoker.exchange.JsonText;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
@@ -28,6 +30,12 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 class ApiArguments implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     private static final int LARGEST_BODY = 2 << 20;
 
+    private final Access access;
+
+    ApiArguments(Access access) {
+        this.access = access;
+    }
+
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(this);
@@ -40,7 +48,7 @@ class ApiArguments implements WebMvcConfigurer, HandlerMethodArgumentResolver {
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == Caller.class || parameter.getParameterType() == Body.class;
+        return Set.of(Caller.class, ImpliedDomain.class, Body.class).contains(parameter.getParameterType());
     }
 
     @Override
@@ -50,8 +58,13 @@ class ApiArguments implements WebMvcConfigurer, HandlerMethodArgumentResolver {
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders)
             throws IOException {
+        Caller caller =
+                (Caller) SecurityContextHolder.getContext().getAuthentication().getPrincipal();
         if (parameter.getParameterType() == Caller.class) {
-            return SecurityContextHolder.getContext().getAuthentication().getPrincipal();
+            return caller;
+        }
+        if (parameter.getParameterType() == ImpliedDomain.class) {
+            return ImpliedDomain.of(request.getHeader(ImpliedDomain.HEADER), caller, access);
         }
         // Whatever the content type: curl calls JSON a form unless it is told otherwise.
         byte[] bytes = requireNonNull(request.getNativeRequest(HttpServletRequest.class))

@@ -69,7 +69,7 @@ class ApiAuthentication extends OncePerRequestFilter {
     }
 
     private Optional<Caller> callerOf(HttpServletRequest request) {
-        String token = request.getHeader("X-API-Token");
+        String token = Optional.ofNullable(request.getHeader("X-API-Token")).orElse(request.getHeader("X-API-Key"));
         String authorization = requireNonNullElse(request.getHeader(HttpHeaders.AUTHORIZATION), "");
         if (token != null) {
             return tokens.callerOf(token.strip());

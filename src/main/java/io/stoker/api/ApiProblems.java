@@ -33,7 +33,7 @@ class ApiProblems {
 
     @ExceptionHandler
     ResponseEntity<ProblemJson> refused(Refusal refusal) {
-        return answer(statusOf(refusal), refusal.getMessage(), refusal.problems());
+        return answer(ProblemJson.statusOf(refusal), refusal.getMessage(), refusal.problems());
     }
 
     @ExceptionHandler
@@ -86,19 +86,6 @@ class ApiProblems {
         }
         LOG.error("A request failed", failure);
         return answer(HttpStatus.INTERNAL_SERVER_ERROR, "Stoker failed to answer. Its log has the cause.", List.of());
-    }
-
-    private static HttpStatus statusOf(Refusal refusal) {
-        if (refusal instanceof Refusal.NotFound) {
-            return HttpStatus.NOT_FOUND;
-        }
-        if (refusal instanceof Refusal.Conflict) {
-            return HttpStatus.CONFLICT;
-        }
-        if (refusal instanceof Refusal.Forbidden) {
-            return HttpStatus.FORBIDDEN;
-        }
-        return refusal instanceof Refusal.TooLarge ? HttpStatus.PAYLOAD_TOO_LARGE : HttpStatus.BAD_REQUEST;
     }
 
     private static String expected(Class<?> type) {

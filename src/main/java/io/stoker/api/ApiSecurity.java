@@ -2,6 +2,7 @@ package io.stoker.api;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.stoker.access.TokenService;
+import io.stoker.launch.Surroundings;
 import jakarta.servlet.DispatcherType;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -16,11 +17,21 @@ import org.springframework.security.web.authentication.AnonymousAuthenticationFi
 /** The API keeps no session and reads no cookie, so another site cannot make a browser call it. */
 @Configuration
 class ApiSecurity {
+    /** Pods have no login. The key in the path is checked by the route itself. */
+    @Bean
+    @Order(0)
+    SecurityFilterChain pods(HttpSecurity http) throws Exception {
+        return http.securityMatcher(Surroundings.RUN_FILES + "/**")
+                .csrf(AbstractHttpConfigurer::disable)
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .build();
+    }
+
     @Bean
     @Order(1)
     SecurityFilterChain api(HttpSecurity http, TokenService tokens, AuthenticationProvider passwords, ObjectMapper json)
             throws Exception {
-        return http.securityMatcher("/api/**")
+        return http.securityMatcher("/api/**", "/batches/**")
                 .csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))

@@ -24,7 +24,7 @@ import org.springframework.web.method.HandlerMethod;
 @Configuration
 class OpenApiDocument {
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, Body.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, ImpliedDomain.class, Body.class);
     }
 
     @Bean

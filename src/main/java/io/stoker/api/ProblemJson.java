@@ -1,6 +1,7 @@
 package io.stoker.api;
 
 import io.stoker.platform.Problem;
+import io.stoker.platform.Refusal;
 import java.util.List;
 import org.springframework.http.HttpStatus;
 
@@ -8,5 +9,18 @@ import org.springframework.http.HttpStatus;
 public record ProblemJson(int status, String errorCode, String message, List<Problem> errors) {
     static ProblemJson of(HttpStatus status, String message, List<Problem> errors) {
         return new ProblemJson(status.value(), status.name(), message, errors);
+    }
+
+    public static HttpStatus statusOf(Refusal refusal) {
+        if (refusal instanceof Refusal.NotFound) {
+            return HttpStatus.NOT_FOUND;
+        }
+        if (refusal instanceof Refusal.Conflict) {
+            return HttpStatus.CONFLICT;
+        }
+        if (refusal instanceof Refusal.Forbidden) {
+            return HttpStatus.FORBIDDEN;
+        }
+        return refusal instanceof Refusal.TooLarge ? HttpStatus.PAYLOAD_TOO_LARGE : HttpStatus.BAD_REQUEST;
     }
 }

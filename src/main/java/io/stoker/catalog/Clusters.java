@@ -1,14 +1,19 @@
 package io.stoker.catalog;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.stoker.platform.Settings;
 import io.stoker.secret.Vault;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.data.domain.Sort;
 import org.springframework.stereotype.Component;
@@ -75,6 +80,12 @@ public class Clusters {
                                 .map(NamespaceGrant::place)
                                 .filter(place -> place.cluster().equals(cluster.name())))
                 .toList();
+    }
+
+    public Map<String, List<String>> namespacesByCluster(String domain) {
+        return placesOf(domain).stream()
+                .collect(groupingBy(
+                        Place::cluster, LinkedHashMap::new, Collectors.mapping(Place::namespace, Collectors.toList())));
     }
 
     /** Those of the settings come first, in their order there. */

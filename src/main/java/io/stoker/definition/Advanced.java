@@ -44,4 +44,12 @@ public record Advanced(
     public Advanced withPriority(Priority other) {
         return new Advanced(flow, other, serviceAccount, pullPolicy, driverPod, executorPod);
     }
+
+    public Advanced queued(Priority lane) {
+        return new Advanced(Flow.PRIORITY, lane, serviceAccount, pullPolicy, driverPod, executorPod);
+    }
+
+    public Advanced withIdentity(String account, PullPolicy policy) {
+        return new Advanced(flow, priority, account, policy, driverPod, executorPod);
+    }
 }

@@ -14,4 +14,8 @@ public record General(
     public Place place() {
         return cluster.equals(Cluster.LOCAL) ? Cluster.Local.PLACE : new Place(cluster, namespace);
     }
+
+    public General withNamespace(String other) {
+        return new General(name, description, bundleId, cluster, other, jobUser);
+    }
 }

@@ -1,7 +1,11 @@
 package io.stoker.definition;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Everything that a job says, with one part for each section of the form. */
 public record JobDefinition(
@@ -21,7 +25,7 @@ public record JobDefinition(
         return new JobDefinition(
                 new General(name, "", "", "", "", ""),
                 Timing.MANUAL,
-                new Program(Program.Type.PYTHON, "", List.of(), "", ""),
+                new Program(Program.Type.PYTHON, "", List.of(), "", "", ""),
                 RuntimeConfig.NONE,
                 Dependencies.NONE,
                 Instance.DEFAULT,
@@ -37,6 +41,26 @@ public record JobDefinition(
 
     public Duration maxDuration() {
         return Duration.ofSeconds(maxDurationSeconds);
+    }
+
+    /** Of the config maps and the script. */
+    public long mountedBytes() {
+        return bytes(Stream.concat(config.files().stream().map(ConfigFile::content), Stream.of(program.script())));
+    }
+
+    /** Of the variables, properties, arguments, options and addresses. */
+    public long settingsBytes() {
+        return bytes(Stream.of(
+                        Stream.concat(config.variables().stream(), config.sparkConf().stream())
+                                .map(setting -> setting.key() + setting.value()),
+                        config.arguments().stream(),
+                        Stream.of(config.javaOptions()),
+                        dependencies.all())
+                .flatMap(Function.identity()));
+    }
+
+    private static long bytes(Stream<String> texts) {
+        return texts.mapToLong(text -> text.getBytes(UTF_8).length).sum();
     }
 
     public JobDefinition with(General other) {

@@ -2,8 +2,9 @@ package io.stoker.definition;
 
 import java.util.List;
 
-/** The code to run, and the image around it. An empty image means the installation's default. */
-public record Program(Type type, String image, List<String> imagePullSecrets, String mainFile, String mainClass) {
+/** The code to run, and the image around it. An empty image means the installation's default. A Scala script runs in place of the main class. */
+public record Program(
+        Type type, String image, List<String> imagePullSecrets, String mainFile, String mainClass, String script) {
     /** The main file of a JVM job whose classes are already on the classpath. */
     public static final String ON_CLASSPATH = "spark-internal";
 
@@ -24,6 +25,14 @@ public record Program(Type type, String image, List<String> imagePullSecrets, St
     }
 
     public Program withMainFile(String other) {
-        return new Program(type, image, imagePullSecrets, other, mainClass);
+        return new Program(type, image, imagePullSecrets, other, mainClass, script);
+    }
+
+    public Program withImage(String other, List<String> pullSecrets) {
+        return new Program(type, other, pullSecrets, mainFile, mainClass, script);
+    }
+
+    public boolean hasScript() {
+        return !script.isEmpty();
     }
 }

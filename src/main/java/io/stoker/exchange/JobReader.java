@@ -80,7 +80,8 @@ public final class JobReader {
                 word(template.image()),
                 words(template.imagePullSecrets()),
                 word(template.mainApplicationFile(), jvm ? Program.ON_CLASSPATH : ""),
-                word(template.mainClass()));
+                word(template.mainClass()),
+                text(template.script()));
     }
 
     private static RuntimeConfig config(TemplateJson template, String domain, Problems problems) {
@@ -200,7 +201,7 @@ public final class JobReader {
         return pod == null ? "" : YamlText.write(pod);
     }
 
-    private static <T> List<T> list(@Nullable List<T> items) {
+    static <T> List<T> list(@Nullable List<T> items) {
         return items == null ? List.of() : items;
     }
 
@@ -212,11 +213,11 @@ public final class JobReader {
         return text == null ? "" : text;
     }
 
-    private static String word(@Nullable String text) {
+    static String word(@Nullable String text) {
         return text(text).strip();
     }
 
-    private static String word(@Nullable String text, String fallback) {
+    static String word(@Nullable String text, String fallback) {
         return word(text).isEmpty() ? fallback : word(text);
     }
 }

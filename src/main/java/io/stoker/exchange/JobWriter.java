@@ -72,6 +72,7 @@ public final class JobWriter {
                 program.imagePullSecrets(),
                 program.mainFile(),
                 unlessEmpty(program.mainClass()),
+                unlessEmpty(program.script()),
                 map(config.variables()),
                 secrets(config.secretVariables(), domain),
                 map(config.sparkConf()),

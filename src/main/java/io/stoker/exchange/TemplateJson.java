@@ -15,6 +15,7 @@ public record TemplateJson(
         @Nullable List<String> imagePullSecrets,
         @Nullable String mainApplicationFile,
         @Nullable String mainClass,
+        @Nullable String script,
         @Nullable Map<String, String> envVars,
         @Nullable List<SecretJson> envSecrets,
         @Nullable Map<String, String> sparkConf,

@@ -1,4 +1,4 @@
-/** Files that Stoker carries to a run. */
+/** Uploaded jars, scripts and archives. */
 @NullMarked
 package io.stoker.file;
 

@@ -9,6 +9,9 @@ import io.stoker.access.Role;
 import io.stoker.definition.Connector;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
+import io.stoker.definition.SecretSetting;
+import io.stoker.definition.Setting;
+import io.stoker.exchange.ego.EgoParameter;
 import io.stoker.job.rules.DefinitionRules;
 import io.stoker.platform.Dependents;
 import io.stoker.platform.Problems;
@@ -18,6 +21,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -91,6 +95,12 @@ public class ConnectorService {
         Problems inSettings = new Problems();
         JobDefinition settings = Masking.restore(
                 draft.asJob(), before == null ? null : before.connector().asJob(), inSettings);
+        Stream.concat(
+                        draft.sparkConf().stream().map(Setting::key),
+                        draft.secretSparkConf().stream().map(SecretSetting::key))
+                .filter(EgoParameter::isEgoKey)
+                .forEach(key -> inSettings.add(
+                        "template.sparkConf." + key, "EGO parameters belong to a job. Use Spark's own property here."));
         DefinitionRules.checkSettings(settings, inSettings);
         secretRules.check(domain, settings.config(), author -> true, inSettings);
         inSettings

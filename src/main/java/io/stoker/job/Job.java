@@ -5,6 +5,8 @@ import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Program;
 import io.stoker.definition.ResourceTag;
 import io.stoker.definition.Timing;
+import io.stoker.file.FileAddress;
+import io.stoker.platform.Dependents;
 import io.stoker.platform.Ids;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
@@ -101,7 +103,9 @@ public class Job {
         uses.retainAll(catalogKeys);
         uses.addAll(catalogKeys);
         Set<String> referred = References.keys(definition);
-        targets.retainAll(referred);
+        // An upload stays for as long as the job does, so that any revision can be restored.
+        targets.removeIf(target ->
+                !referred.contains(target) && !target.startsWith(Dependents.Kind.FILE.key(FileAddress.UPLOADS)));
         targets.addAll(referred);
         revision++;
         updatedAt = now;

@@ -9,6 +9,8 @@ import io.stoker.access.Caller;
 import io.stoker.access.Role;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
+import io.stoker.job.rules.DefinitionRules;
+import io.stoker.platform.Note;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
 import io.stoker.platform.Slice;
@@ -16,6 +18,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -142,7 +145,8 @@ public class JobService {
     }
 
     private SavedJob insert(Caller caller, String domain, Draft draft) {
-        JobDefinition definition = accepted(caller, domain, draft, null);
+        Accepted accepted = accepted(caller, domain, draft, null);
+        JobDefinition definition = accepted.definition();
         Job job = new Job(domain, caller, clock.instant());
         requireFreeName(job, definition.name());
         job.revise(definition, provisioner.catalogKeys(definition), clock.instant());
@@ -151,11 +155,12 @@ public class JobService {
             store.save(job, definition, caller);
             audit.record(caller, domain, AuditAction.JOB_CREATED, job.name(), "");
         });
-        return new SavedJob(job, Masking.mask(definition));
+        return new SavedJob(job, Masking.mask(definition), accepted.notes());
     }
 
     private SavedJob revise(
-            Caller caller, Job seen, JobDefinition current, JobDefinition wanted, @Nullable Boolean suspended) {
+            Caller caller, Job seen, JobDefinition current, Accepted accepted, @Nullable Boolean suspended) {
+        JobDefinition wanted = accepted.definition();
         requireFreeName(seen, wanted.name());
         Job revised = locked(seen, job -> {
             requireRevision(job, seen.revision());
@@ -170,7 +175,7 @@ public class JobService {
                 applySuspension(caller, job, suspended);
             }
         });
-        return new SavedJob(revised, Masking.mask(wanted));
+        return new SavedJob(revised, Masking.mask(wanted), accepted.notes());
     }
 
     private void applySuspension(Caller caller, Job job, boolean suspended) {
@@ -190,13 +195,16 @@ public class JobService {
         }
     }
 
-    private JobDefinition accepted(Caller caller, String domain, Draft draft, @Nullable JobDefinition basis) {
+    private record Accepted(JobDefinition definition, List<Note> notes) {}
+
+    private Accepted accepted(Caller caller, String domain, Draft draft, @Nullable JobDefinition basis) {
         Problems problems = new Problems();
         problems.addAll(draft.problems());
         JobDefinition definition = validator.complete(caller, domain, draft.definition(), basis, problems);
-        validator.check(domain, definition, problems);
+        DefinitionRules.checkNameOfJob(definition.name(), problems);
+        Optional<Resolution> resolution = validator.check(domain, definition, problems);
         problems.refuseIfAny();
-        return definition;
+        return new Accepted(definition, resolution.orElseThrow().notesFor(draft.definition()));
     }
 
     private Job locked(Job seen, Consumer<Job> change) {

@@ -16,8 +16,12 @@ import io.stoker.definition.Connector;
 import io.stoker.definition.General;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
+import io.stoker.exchange.ego.Ego;
+import io.stoker.exchange.ego.EgoParameter;
+import io.stoker.exchange.ego.EgoSettings;
 import io.stoker.job.rules.DefinitionRules;
 import io.stoker.job.rules.SizeRules;
+import io.stoker.launch.Sizing;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Settings;
 import io.stoker.platform.Words;
@@ -37,6 +41,7 @@ public class JobValidator {
     private final Provisioner provisioner;
     private final SecretRules secretRules;
     private final ConnectorStore connectors;
+    private final FileRules fileRules;
     private final LocalTrust localTrust;
     private final Access access;
     private final Settings settings;
@@ -46,6 +51,7 @@ public class JobValidator {
             Provisioner provisioner,
             SecretRules secretRules,
             ConnectorStore connectors,
+            FileRules fileRules,
             LocalTrust localTrust,
             Access access,
             Settings settings) {
@@ -53,6 +59,7 @@ public class JobValidator {
         this.provisioner = provisioner;
         this.secretRules = secretRules;
         this.connectors = connectors;
+        this.fileRules = fileRules;
         this.localTrust = localTrust;
         this.access = access;
         this.settings = settings;
@@ -65,7 +72,8 @@ public class JobValidator {
      */
     public JobDefinition complete(
             Caller author, String domain, JobDefinition draft, @Nullable JobDefinition basis, Problems problems) {
-        JobDefinition job = Masking.restore(withDefaults(author, domain, draft, basis), basis, problems);
+        JobDefinition job =
+                Masking.restore(withDefaults(author, domain, EgoSettings.withoutLogin(draft), basis), basis, problems);
         boolean owner = access.has(author, domain, Role.OWNER);
         String user = job.general().jobUser();
         problems.require(
@@ -80,6 +88,12 @@ public class JobValidator {
                         || (basis != null && basis.advanced().priority() == Advanced.Priority.HIGH),
                 "priority",
                 "Only an owner of the domain may choose High.");
+        problems.require(
+                owner
+                        || !EgoSettings.of(job).isHigh()
+                        || (basis != null && EgoSettings.of(basis).isHigh()),
+                "template.sparkConf." + EgoParameter.PRIORITY.key(),
+                "Above 5000 is High, which only an owner of the domain may choose.");
         problems.require(localTrust.mayShape(author, domain, job.general().cluster()), "cluster", LocalTrust.RULE);
         return job;
     }
@@ -95,9 +109,17 @@ public class JobValidator {
                 settings.queue().enabled() || job.advanced().flow() == Advanced.Flow.LEGACY,
                 "flow",
                 "The Priority-Based flow is turned off here. Use LEGACY.");
-        JobDefinition effective = withConnectors(domain, job, accepted, problems);
-        Optional<Resolution> resolution =
-                provisioner.provision(job, problems).map(provision -> new Resolution(effective, provision));
+        JobDefinition joined = fileRules.withEveryJarNamed(domain, withConnectors(domain, job, accepted, problems));
+        Optional<Resolution> resolution = provisioner
+                .provision(job, fileRules.pin(domain, joined, accepted, problems), problems)
+                .map(provision -> {
+                    Ego.Translation translated = Ego.translate(
+                            joined,
+                            Sizing.of(joined, provision),
+                            settings.queue().enabled(),
+                            problems);
+                    return new Resolution(translated.job(), provision, translated.demands(), translated.notes());
+                });
         resolution.ifPresent(found -> SizeRules.check(job, found.sizes(), problems));
         return resolution;
     }
@@ -169,8 +191,11 @@ public class JobValidator {
             String domain, JobDefinition job, Predicate<Authorship> accepted, Problems problems) {
         Map<String, ConnectorStore.Entry> known = connectors.all(domain);
         JobDefinition effective = job;
+        List<String> named = Stream.concat(
+                        job.config().connectors().stream(), EgoSettings.of(job).connectors().stream())
+                .toList();
         for (String name : Stream.concat(
-                        job.config().connectors().stream(),
+                        named.stream(),
                         known.values().stream()
                                 .map(ConnectorStore.Entry::connector)
                                 .filter(Connector::everyJob)
@@ -179,7 +204,11 @@ public class JobValidator {
                 .toList()) {
             ConnectorStore.Entry entry = known.get(name);
             if (entry == null) {
-                problems.add(CONNECTORS, "The domain has no connector named \"" + Words.shorten(name, 100) + "\".");
+                problems.add(
+                        job.config().connectors().contains(name)
+                                ? CONNECTORS
+                                : "template.sparkConf." + EgoParameter.DATA_CONNECTORS.key(),
+                        "The domain has no connector named \"" + Words.shorten(name, 100) + "\".");
             } else if (problems.require(
                     accepted.test(entry.authorship()),
                     CONNECTORS,

@@ -12,6 +12,7 @@ import io.stoker.catalog.Registry;
 import io.stoker.catalog.ScratchVolume;
 import io.stoker.definition.Instance;
 import io.stoker.definition.JobDefinition;
+import io.stoker.launch.PinnedFile;
 import io.stoker.launch.Provision;
 import io.stoker.launch.SparkRole;
 import io.stoker.platform.Problems;
@@ -37,7 +38,7 @@ public class Provisioner {
     }
 
     /** Empty, with the problems reported, if the catalog lacks something. */
-    public Optional<Provision> provision(JobDefinition job, Problems problems) {
+    public Optional<Provision> provision(JobDefinition job, List<PinnedFile> files, Problems problems) {
         Instance instance = job.instance();
         Optional<NodeType> driver = nodeType(instance.driverType(), SparkRole.DRIVER, NodeType::forDrivers, problems);
         Optional<NodeType> executor =
@@ -64,7 +65,8 @@ public class Provisioner {
                 volume.get(),
                 clusters.grantAt(job.general().place())
                         .map(NamespaceGrant::basePod)
-                        .orElse("")));
+                        .orElse(""),
+                files));
     }
 
     /**

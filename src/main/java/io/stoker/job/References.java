@@ -2,10 +2,19 @@ package io.stoker.job;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.stoker.definition.Dependencies;
 import io.stoker.definition.JobDefinition;
+import io.stoker.exchange.ego.EgoSettings;
+import io.stoker.file.FileAddress;
+import io.stoker.launch.ListProperty;
 import io.stoker.platform.Dependents;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a definition refers to by name in its domain. */
 final class References {
@@ -14,8 +23,10 @@ final class References {
     static Set<String> in(JobDefinition job, Dependents.Kind kind) {
         return switch (kind) {
             case SECRET -> job.config().secretNames();
-            case CONNECTOR -> Set.copyOf(job.config().connectors());
-            case FILE -> Set.of();
+            case CONNECTOR ->
+                Stream.concat(job.config().connectors().stream(), EgoSettings.of(job).connectors().stream())
+                        .collect(toSet());
+            case FILE -> filePaths(job).keySet();
         };
     }
 
@@ -23,5 +34,23 @@ final class References {
         return Arrays.stream(Dependents.Kind.values())
                 .flatMap(kind -> in(job, kind).stream().map(kind::key))
                 .collect(toSet());
+    }
+
+    /** The path of each {@code stoker://} address, with the field that holds it. */
+    static Map<String, String> filePaths(JobDefinition job) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        BiConsumer<String, String> note =
+                (address, field) -> FileAddress.pathOf(address).ifPresent(path -> fields.putIfAbsent(path, field));
+        note.accept(job.program().mainFile(), "template.mainApplicationFile");
+        Dependencies deps = job.dependencies();
+        Map.of("jars", deps.jars(), "files", deps.files(), "pyFiles", deps.pyFiles())
+                .forEach((list, addresses) -> IntStream.range(0, addresses.size())
+                        .forEach(i -> note.accept(addresses.get(i), "template.deps." + list + "[" + i + "]")));
+        job.config().sparkConf().stream()
+                .filter(setting -> Arrays.stream(ListProperty.values())
+                        .anyMatch(list -> list.holdsFiles() && list.key().equals(setting.key())))
+                .forEach(setting -> ListProperty.split(setting.value())
+                        .forEach(address -> note.accept(address, "template.sparkConf." + setting.key())));
+        return fields;
     }
 }

@@ -1,13 +1,24 @@
 package io.stoker.job;
 
+import io.stoker.definition.Demands;
 import io.stoker.definition.JobDefinition;
+import io.stoker.exchange.ego.EgoSettings;
 import io.stoker.launch.Provision;
 import io.stoker.launch.Sizes;
 import io.stoker.launch.Sizing;
+import io.stoker.platform.Note;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** What a definition comes to today: with its connectors laid in, and with what the catalog gives it. */
-public record Resolution(JobDefinition effective, Provision provision) {
+/** What a definition comes to today: with its connectors laid in, its EGO parameters translated, and what the catalog gives it. */
+public record Resolution(JobDefinition effective, Provision provision, Demands demands, List<Note> notes) {
     public Sizes sizes() {
         return Sizing.of(effective, provision);
+    }
+
+    /** With those about what the draft lost before it was resolved. */
+    public List<Note> notesFor(JobDefinition draft) {
+        return Stream.concat(EgoSettings.loginNotes(draft).stream(), notes.stream())
+                .toList();
     }
 }

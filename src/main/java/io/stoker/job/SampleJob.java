@@ -6,7 +6,7 @@ import io.stoker.catalog.Clusters;
 import io.stoker.definition.General;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Program;
-import io.stoker.file.CarriedFile;
+import io.stoker.file.FileAddress;
 import io.stoker.platform.Installation;
 import io.stoker.platform.Settings;
 import java.util.List;
@@ -21,7 +21,13 @@ public class SampleJob implements ApplicationRunner {
     public static final JobDefinition DEFINITION = JobDefinition.named("sample-pi")
             .with(new General(
                     "sample-pi", "Estimates π with Spark. Run it to see that this installation works.", "", "", "", ""))
-            .with(new Program(Program.Type.JVM, "", List.of(), CarriedFile.SAMPLE.address(), "io.stoker.sample.Pi"));
+            .with(new Program(
+                    Program.Type.JVM,
+                    "",
+                    List.of(),
+                    FileAddress.SCHEME + FileAddress.SAMPLE,
+                    "io.stoker.sample.Pi",
+                    ""));
 
     private final JobService jobs;
     private final Clusters clusters;

@@ -12,12 +12,14 @@ import java.util.Map;
 import java.util.Set;
 
 /** The secret values of one attempt, fixed when it begins so that every step sees the same. */
-public record Credentials(String authSecret, Map<String, String> domainSecrets, List<Registry> registries) {
+public record Credentials(
+        String authSecret, String fileKey, Map<String, String> domainSecrets, List<Registry> registries) {
     /** Every value that must reach the job and nowhere else. */
     public Set<String> valuesWith(JobDefinition job) {
         Set<String> values = new HashSet<>(Masking.values(job));
         values.addAll(domainSecrets.values());
         values.add(authSecret);
+        values.add(fileKey);
         values.add(encodedAuthSecret());
         registries.stream().filter(Registry::hasLogin).forEach(registry -> values.add(registry.password()));
         return values;

@@ -2,6 +2,7 @@ package io.stoker.launch;
 
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Program;
+import io.stoker.file.FileAddress;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -27,6 +28,7 @@ public record Plan(
         Jvm executor,
         Credentials credentials,
         Set<String> secretValues,
+        List<RunFile> files,
         Duration backstop) {
     /** What one kind of process starts with. */
     public record Jvm(Map<String, String> variables, List<String> javaOptions) {}
@@ -43,10 +45,30 @@ public record Plan(
         return job.instance().singleNode();
     }
 
-    public String mainClass() {
-        return isPython()
-                ? "org.apache.spark.deploy.PythonRunner"
-                : job.program().mainClass();
+    /** What follows Spark's own options on the driver's command line. */
+    public List<String> application(FileLayout layout) {
+        if (job.program().hasScript()) {
+            return ScalaScript.command(layout.folder());
+        }
+        return Stream.concat(
+                        Stream.of(
+                                "--class",
+                                isPython()
+                                        ? "org.apache.spark.deploy.PythonRunner"
+                                        : job.program().mainClass(),
+                                locate(job.program().mainFile(), layout)),
+                        arguments.stream())
+                .toList();
+    }
+
+    /** The address under which the runner's Spark finds one of the job's files. */
+    public String locate(String address, FileLayout layout) {
+        String alias = address.contains("#") ? address.substring(address.indexOf('#')) : "";
+        return FileAddress.pathOf(address)
+                .flatMap(path ->
+                        files.stream().filter(file -> file.path().equals(path)).findFirst())
+                .map(file -> file.url().orElseGet(() -> layout.addressOf().apply(file.path())) + alias)
+                .orElseGet(() -> layout.other().apply(address));
     }
 
     public boolean holdsSecret(String text) {

@@ -6,15 +6,25 @@ import io.stoker.definition.Placeholders;
 import io.stoker.definition.RuntimeConfig;
 import io.stoker.definition.SecretSetting;
 import io.stoker.definition.Setting;
-import java.time.Duration;
+import io.stoker.platform.Refusal;
+import io.stoker.secret.Sensitivity;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Makes the plan for an attempt. The same input always gives the same plan. */
 public final class Planner {
+    public static final String KEYTAB = "spark.kerberos.keytab";
+    /** Stands for a keytab that comes from a secret, until it has become a file. */
+    public static final String KEYTAB_IN_BASE64 = "spark.stoker.keytab";
+
+    static final String KEYTAB_FILE = "kerberos/keytab";
+
     private Planner() {}
 
     /** The time is the run's due time, or the start of a manual run. */
@@ -24,7 +34,7 @@ public final class Planner {
             Provision provision,
             Credentials credentials,
             Instant time,
-            Duration startTimeout) {
+            Surroundings surroundings) {
         Placeholders placeholders =
                 new Placeholders(id.runId(), time.atZone(job.timing().zone()), credentials.domainSecrets());
         RuntimeConfig config = job.config();
@@ -35,18 +45,41 @@ public final class Planner {
                 .removeIf(key -> JavaOptions.isOptionsProperty(key)
                         || key.startsWith(SparkRole.DRIVER.variablePrefix())
                         || key.startsWith(SparkRole.EXECUTOR.variablePrefix()));
+        List<String> arguments =
+                config.arguments().stream().map(placeholders::fill).toList();
+        List<RunFile> files =
+                new ArrayList<>(IntStream.range(0, provision.files().size())
+                        .mapToObj(i -> surroundings.offer(provision.files().get(i), i, id, credentials))
+                        .toList());
+        if (job.program().hasScript()) {
+            files.addAll(ScalaScript.files(job.program().script(), arguments));
+        }
+        Optional.ofNullable(conf.remove(KEYTAB_IN_BASE64))
+                .ifPresent(keytab -> files.add(RunFile.of(KEYTAB_FILE, decoded(keytab))));
         return new Plan(
                 id,
                 job,
                 provision,
                 Sizing.of(job, provision),
-                config.arguments().stream().map(placeholders::fill).toList(),
+                arguments,
                 conf,
                 driver,
                 executor,
                 credentials,
                 credentials.valuesWith(job),
-                job.maxDuration().plus(startTimeout).plusMinutes(1));
+                files,
+                job.maxDuration().plus(surroundings.startTimeout()).plusMinutes(1));
+    }
+
+    private static byte[] decoded(String keytab) {
+        try {
+            return keytab.equals(Sensitivity.MASK)
+                    ? new byte[0]
+                    : Base64.getDecoder().decode(keytab.replaceAll("\\s", ""));
+        } catch (IllegalArgumentException e) {
+            throw new Refusal.Invalid(
+                    "", "The keytab's secret is not Base64. Store the output of `base64 FILE` in it.");
+        }
     }
 
     private static Plan.Jvm process(

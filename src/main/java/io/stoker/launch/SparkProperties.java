@@ -27,10 +27,10 @@ public final class SparkProperties {
     /**
      * The properties that both runners start from.
      *
-     * @param locate turns a file's address in the job into the one that this runner's Spark can open
+     *
      * @param scratch a folder that the driver may write to
      */
-    public static SortedMap<String, String> of(Plan plan, UnaryOperator<String> locate, String scratch) {
+    public static SortedMap<String, String> of(Plan plan, FileLayout layout, String scratch) {
         SortedMap<String, String> properties = new TreeMap<>(plan.conf());
         properties.putIfAbsent("spark.app.name", plan.job().name());
         // The official images' user has no home, where Ivy would keep its cache.
@@ -44,9 +44,16 @@ public final class SparkProperties {
                 properties.put(
                         list.key(),
                         entries.stream()
-                                .map(list.holdsFiles() ? locate : UnaryOperator.identity())
+                                .map(list.holdsFiles() ? entry -> plan.locate(entry, layout) : UnaryOperator.identity())
                                 .collect(joining(",")));
             }
+        }
+        if (plan.job().program().hasScript()) {
+            properties.put(ScalaScript.FOLDER_PROPERTY, layout.folder() + "/" + ScalaScript.FOLDER);
+            properties.putIfAbsent("spark.ui.showConsoleProgress", "false");
+        }
+        if (plan.files().stream().anyMatch(file -> file.path().equals(Planner.KEYTAB_FILE))) {
+            properties.put(Planner.KEYTAB, layout.folder() + "/" + Planner.KEYTAB_FILE);
         }
         properties.put("spark.driver.memory", plan.sizes().driver().heap() + "m");
         if (!plan.driver().javaOptions().isEmpty()) {
@@ -85,7 +92,8 @@ public final class SparkProperties {
         plan.driver().javaOptions().stream()
                 .filter(option -> option.startsWith("-D") && plan.holdsSecret(option))
                 .forEach(option -> holders.add(option.substring(2).split("=", 2)[0]));
-        if (plan.arguments().stream().anyMatch(plan::holdsSecret)) {
+        if (plan.arguments().stream().anyMatch(plan::holdsSecret)
+                || plan.files().stream().anyMatch(file -> file.url().isPresent())) {
             holders.add("sun.java.command");
         }
         return Stream.of(

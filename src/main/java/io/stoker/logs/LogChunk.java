@@ -3,22 +3,15 @@ package io.stoker.logs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.stoker.platform.Gzip;
 import io.stoker.runner.OutputLine;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 
 /** Consecutive lines of one log, compressed. Its id is the pod and a sequence number, so it cannot be stored twice. */
 @Entity
@@ -54,7 +47,7 @@ class LogChunk {
         this.lastLine = firstLine + lines.size() - 1;
         this.lastLineAt = lines.get(lines.size() - 1).time().truncatedTo(ChronoUnit.MILLIS);
         this.weight = text.length + ROW_WEIGHT;
-        this.content = compress(text);
+        this.content = Gzip.pack(text);
     }
 
     long lastLine() {
@@ -70,28 +63,14 @@ class LogChunk {
     }
 
     List<LogLine> lines() {
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(content))) {
-            List<LogLine> lines = new ArrayList<>(lineCount());
-            for (String stamped : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
-                int space = stamped.indexOf(' ');
-                lines.add(new LogLine(
-                        firstLine + lines.size(),
-                        Instant.ofEpochMilli(Long.parseLong(stamped, 0, space, 10)),
-                        stamped.substring(space + 1)));
-            }
-            return lines;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        List<LogLine> lines = new ArrayList<>(lineCount());
+        for (String stamped : new String(Gzip.unpack(content), UTF_8).split("\n", -1)) {
+            int space = stamped.indexOf(' ');
+            lines.add(new LogLine(
+                    firstLine + lines.size(),
+                    Instant.ofEpochMilli(Long.parseLong(stamped, 0, space, 10)),
+                    stamped.substring(space + 1)));
         }
-    }
-
-    private static byte[] compress(byte[] text) {
-        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(compressed)) {
-            out.write(text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return compressed.toByteArray();
+        return lines;
     }
 }

@@ -14,6 +14,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -22,6 +23,8 @@ import org.springframework.stereotype.Service;
 public class LogService {
     public static final int MOST_MATCHES = 10_000;
 
+    public static final int MOST_LINES = 100_000;
+    private static final int LARGEST_ANSWER = 16 << 20;
     private final LogStore store;
 
     LogService(LogStore store) {
@@ -39,6 +42,21 @@ public class LogService {
 
     public List<LogLine> rows(PodLog log, long firstRow, int count) {
         return store.from(log, log.lineAt(Math.max(0, firstRow))).limit(count).toList();
+    }
+
+    /** The latest that there is. */
+    public Optional<PodLog> driverLogOf(Run run) {
+        return logsOf(run).stream().filter(PodLog::isDriver).findFirst();
+    }
+
+    /** Like {@link #rows}, but ends early rather than fill the memory with very long lines. */
+    public List<String> texts(PodLog log, long firstRow, int count) {
+        AtomicLong size = new AtomicLong();
+        return store.from(log, log.lineAt(Math.max(0, Math.min(firstRow, log.rowCount()))))
+                .limit(Math.max(0, count))
+                .map(LogLine::text)
+                .takeWhile(text -> size.getAndAdd(text.length()) < LARGEST_ANSWER)
+                .toList();
     }
 
     /** Read as it is consumed, so that a long log is never in memory at once. */

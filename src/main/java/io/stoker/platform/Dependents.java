@@ -37,7 +37,7 @@ public interface Dependents {
                 .map(Dependent::label)
                 .toList();
         if (!labels.isEmpty()) {
-            throw new Refusal.Conflict(name + " is in use by "
+            throw new Refusal.Conflict(name.substring(name.lastIndexOf('/') + 1) + " is in use by "
                     + Words.list(labels.stream().limit(3).toList()) + (labels.size() > 3 ? ", among others." : "."));
         }
     }

@@ -25,4 +25,8 @@ public class PublicAddress {
                 : bound.contains(":") ? "[" + bound + "]" : bound;
         return "http://" + host + ":" + environment.getProperty("local.server.port", "8080");
     }
+
+    public String ofRun(String domain, String runId) {
+        return get() + "/domains/" + domain + "/runs/" + runId;
+    }
 }

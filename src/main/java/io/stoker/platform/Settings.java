@@ -32,6 +32,12 @@ public record Settings(
         Duration maxDuration,
 
         @DefaultValue("100MB") DataSize maxLogSize,
+        @DefaultValue("") String clusterUrl,
+        @DefaultValue("100MB") DataSize maxUploadSize,
+
+        @DefaultValue("7d") @DurationUnit(ChronoUnit.SECONDS)
+        Duration uploadLifetime,
+
         @DefaultValue Local local,
         @DefaultValue Queue queue,
         @DefaultValue Oidc oidc) {

@@ -46,6 +46,18 @@ public final class Words {
                                 .toPlainString() + " GiB";
     }
 
+    /** For example "512 bytes", "3 KiB" or "12.5 MiB". */
+    public static String bytes(long bytes) {
+        if (bytes < 1024) {
+            return count(bytes, "byte");
+        }
+        return bytes < 1 << 20
+                ? Math.round(bytes / 1024.0) + " KiB"
+                : BigDecimal.valueOf(Math.round(bytes * 10.0 / (1 << 20)), 1)
+                                .stripTrailingZeros()
+                                .toPlainString() + " MiB";
+    }
+
     /** For example "a, b and c". */
     public static String list(List<String> items) {
         int last = items.size() - 1;

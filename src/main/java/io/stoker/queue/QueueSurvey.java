@@ -10,6 +10,7 @@ import io.stoker.runner.Footprint;
 import io.stoker.runner.Quota;
 import io.stoker.runner.Runners;
 import io.stoker.runner.Unreachable;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -43,7 +44,11 @@ class QueueSurvey implements Gatekeeper {
                 .toList();
         NamespaceQueue queue = queues.of(place);
         List<Lanes.Turn<Run>> waiting = Lanes.merge(
-                contending.stream().filter(run -> run.queuedAt().isPresent()).toList(),
+                contending.stream()
+                        .filter(run -> run.queuedAt().isPresent())
+                        .sorted(Comparator.comparingInt(
+                                run -> -run.terms().demands().rank()))
+                        .toList(),
                 run -> run.terms().priority() == Advanced.Priority.HIGH,
                 queue.highStreak());
         try {

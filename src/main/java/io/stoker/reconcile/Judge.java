@@ -1,5 +1,6 @@
 package io.stoker.reconcile;
 
+import io.stoker.definition.Demands;
 import io.stoker.platform.Words;
 import io.stoker.run.Ending;
 import io.stoker.runner.Observation;
@@ -22,7 +23,8 @@ record Judge(
         Duration timeLeft,
         Duration maxDuration,
         @Nullable Instant executorsAskedAt,
-        String executorRefusal) {
+        String executorRefusal,
+        Demands demands) {
     /** An executor that crashes while starting has gone within this time. */
     private static final Duration SETTLED = Duration.ofSeconds(20);
 
@@ -49,12 +51,15 @@ record Judge(
                         now));
     }
 
-    static boolean cameUp(List<Observation.Executor> executors, Instant now) {
-        return executors.stream()
-                .anyMatch(executor -> executor.startedAt() != null
-                        && (executor.state() == Observation.Executor.State.COMPLETED
-                                || (executor.state() == Observation.Executor.State.RUNNING
-                                        && !now.isBefore(executor.startedAt().plus(SETTLED)))));
+    static boolean cameUp(List<Observation.Executor> executors, Demands demands, Instant now) {
+        return demands.executors()
+                <= executors.stream()
+                        .filter(executor -> executor.startedAt() != null
+                                && (executor.state() == Observation.Executor.State.COMPLETED
+                                        || (executor.state() == Observation.Executor.State.RUNNING
+                                                && !now.isBefore(
+                                                        executor.startedAt().plus(SETTLED)))))
+                        .count();
     }
 
     private static Ending ending(Observation.Exited exit) {
@@ -79,8 +84,10 @@ record Judge(
         if (running.beingDeleted()) {
             return new Verdict.CarryOn("The driver's pod is being deleted from outside Stoker.", limit);
         }
-        if (executorsAskedAt == null
-                || executors.stream().anyMatch(executor -> executor.state() == Observation.Executor.State.RUNNING)) {
+        long started = executors.stream()
+                .filter(executor -> executor.state() == Observation.Executor.State.RUNNING)
+                .count();
+        if (executorsAskedAt == null || started >= demands.executors()) {
             return new Verdict.CarryOn("", limit);
         }
         String obstacle = executors.stream()
@@ -89,15 +96,21 @@ record Judge(
                 .map(executor -> (executor.state() == Observation.Executor.State.FAILED ? "The last one failed: " : "")
                         + executor.reason())
                 .orElse(executorRefusal);
-        Instant deadline = executorsAskedAt.plus(startTimeout);
+        Duration patience = demands.waitSeconds() > 0 ? Duration.ofSeconds(demands.waitSeconds()) : startTimeout;
+        Instant deadline = executorsAskedAt.plus(patience);
+        String share = started + " of the " + demands.executors() + " required executors";
         if (now.isBefore(deadline)) {
             return new Verdict.CarryOn(
-                    ("Waiting for the first executor. " + obstacle).strip(),
+                    ((demands.executors() == 1 ? "Waiting for the first executor. " : "Waiting, with " + share + ". ")
+                                    + obstacle)
+                            .strip(),
                     deadline.isBefore(limit) ? deadline : limit);
         }
         return new Verdict.Stop(Ending.of(
                 Ending.Kind.RUNTIME_FAILURE,
-                ("No executor started within " + Words.duration(startTimeout) + ". " + obstacle).strip(),
+                ((demands.executors() == 1 ? "No executor" : "Only " + share) + " started within "
+                                + Words.duration(patience) + ". " + obstacle)
+                        .strip(),
                 now));
     }
 }

@@ -66,7 +66,7 @@ class Watching {
             seen = observe(attempt, notes, true);
             verdict = judge(run, attempt, notes).judge(seen, now);
         }
-        boolean changed = record(attempt, notes, seen, now);
+        boolean changed = record(run, attempt, notes, seen, now);
         if (verdict instanceof Verdict.Ended ended) {
             return conclude(attempt, notes, seen.driver(), ended.ending());
         }
@@ -109,11 +109,12 @@ class Watching {
                 run.timeLeft(),
                 run.terms().maxDuration(),
                 askedAt,
-                notes.executorRefusal());
+                notes.executorRefusal(),
+                run.terms().demands());
     }
 
     /** Says whether the attempt changed in a way that the verdict did not yet know. */
-    private boolean record(Attempt attempt, Notebook notes, Observation seen, Instant now) {
+    private boolean record(Run run, Attempt attempt, Notebook notes, Observation seen, Instant now) {
         Instant since = seen.driver() instanceof Observation.Running running
                 ? running.since()
                 : seen.driver() instanceof Observation.Exited exit ? exit.startedAt() : null;
@@ -125,7 +126,7 @@ class Watching {
             capture.follow(notes.id, notes.masker, notes::read);
         }
         recordPods(notes, seen);
-        boolean cameUp = Judge.cameUp(seen.executors(), now);
+        boolean cameUp = Judge.cameUp(seen.executors(), run.terms().demands(), now);
         boolean news = (notes.executorsAsked() && attempt.executorsAskedAt().isEmpty())
                 || (cameUp && !attempt.executorsCameUp());
         if (news) {

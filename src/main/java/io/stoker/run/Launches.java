@@ -8,6 +8,8 @@ import io.stoker.definition.General;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
 import io.stoker.definition.Overrides;
+import io.stoker.exchange.ego.EgoParameter;
+import io.stoker.file.BlobStore;
 import io.stoker.job.DefinitionCodec;
 import io.stoker.job.LocalTrust;
 import io.stoker.job.Provisioner;
@@ -16,7 +18,10 @@ import io.stoker.launch.AttemptId;
 import io.stoker.launch.Credentials;
 import io.stoker.launch.Plan;
 import io.stoker.launch.Planner;
+import io.stoker.launch.Provision;
+import io.stoker.launch.Surroundings;
 import io.stoker.platform.Ids;
+import io.stoker.platform.Refusal;
 import io.stoker.platform.Settings;
 import io.stoker.platform.StoredJson;
 import io.stoker.runner.Rejected;
@@ -26,6 +31,7 @@ import io.stoker.secret.Sensitivity;
 import io.stoker.secret.Vault;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.Tuple;
+import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +46,7 @@ public class Launches {
     private final SecretService secrets;
     private final LocalTrust localTrust;
     private final Vault vault;
-    private final Settings settings;
+    private final Surroundings surroundings;
 
     Launches(
             EntityManager entities,
@@ -49,6 +55,7 @@ public class Launches {
             SecretService secrets,
             LocalTrust localTrust,
             Vault vault,
+            BlobStore blobs,
             Settings settings) {
         this.entities = entities;
         this.codec = codec;
@@ -56,7 +63,8 @@ public class Launches {
         this.secrets = secrets;
         this.localTrust = localTrust;
         this.vault = vault;
-        this.settings = settings;
+        this.surroundings = new Surroundings(
+                settings.startTimeout(), settings.clusterUrl(), file -> blobs.open(file.blobId(), file.size()));
     }
 
     /** Throws {@link Rejected} if a secret that the run needs had been deleted when the attempt began. */
@@ -71,19 +79,24 @@ public class Launches {
                     throw new Rejected("The secret \"" + name
                             + "\" was deleted after the run was created, or may no longer be used here.");
                 });
-        return Planner.plan(
-                run.attemptId(attempt.number()),
-                definition,
-                input.provision(),
-                credentials,
-                run.logicalTime(),
-                settings.startTimeout());
+        try {
+            return Planner.plan(
+                    run.attemptId(attempt.number()),
+                    definition,
+                    input.provision(),
+                    credentials,
+                    run.logicalTime(),
+                    surroundings);
+        } catch (Refusal.Invalid unusable) {
+            throw new Rejected(unusable.getMessage());
+        }
     }
 
     /** A plan with stars in place of every secret value, for showing and for sizing. */
     public Plan draft(Resolution resolution, String runId, Instant time) {
         JobDefinition definition = resolution.effective();
         Credentials stars = new Credentials(
+                Sensitivity.MASK,
                 Sensitivity.MASK,
                 definition.config().secretNames().stream().collect(toMap(name -> name, name -> Sensitivity.MASK)),
                 provisioner.registriesOf(definition).stream()
@@ -96,7 +109,8 @@ public class Launches {
                 resolution.provision(),
                 stars,
                 time,
-                settings.startTimeout());
+                new Surroundings(
+                        surroundings.startTimeout(), surroundings.clusterUrl(), file -> InputStream.nullInputStream()));
     }
 
     public Masker masker(Run run, Attempt attempt) {
@@ -118,7 +132,7 @@ public class Launches {
     }
 
     boolean wasAskedFor(Run run, Overrides overrides) {
-        return vault.open(inputOf(run).sealedOverrides()).equals(StoredJson.write(overrides));
+        return vault.open(inputOf(run).sealedOverrides()).equals(storable(overrides));
     }
 
     void keep(Run run, JobDefinition definition, Resolution resolution, Overrides overrides) {
@@ -127,7 +141,7 @@ public class Launches {
                 codec.seal(definition),
                 codec.seal(resolution.effective()),
                 resolution.provision(),
-                vault.seal(StoredJson.write(overrides))));
+                vault.seal(storable(overrides))));
     }
 
     /** Today's secret values and registry logins, with a new secret for Spark's authentication. */
@@ -135,6 +149,7 @@ public class Launches {
         JobDefinition definition = effectiveOf(run);
         return vault.seal(StoredJson.write(new Credentials(
                 Ids.random(52),
+                Ids.random(40),
                 secrets.valuesForRun(
                         run.domain(),
                         definition.config().secretNames(),
@@ -146,11 +161,26 @@ public class Launches {
         return codec.open(inputOf(run).sealedEffective());
     }
 
-    private Credentials credentialsOf(Attempt attempt) {
+    Provision provisionOf(Run run) {
+        return inputOf(run).provision();
+    }
+
+    Credentials credentialsOf(Attempt attempt) {
         return StoredJson.read(vault.open(attempt.sealedCredentials()), Credentials.class);
     }
 
     private RunInput inputOf(Run run) {
         return requireNonNull(entities.find(RunInput.class, run.id()));
+    }
+
+    private static String storable(Overrides asked) {
+        return StoredJson.write(new Overrides(
+                asked.arguments(),
+                asked.variables(),
+                asked.sparkConf().stream()
+                        .filter(setting -> !EgoParameter.isLogin(setting.key()))
+                        .toList(),
+                asked.javaOptions(),
+                asked.tags()));
     }
 }

@@ -34,6 +34,10 @@ public class Run {
     @Version
     private @Nullable Long version;
 
+    /** For clients that need a number. */
+    @org.hibernate.annotations.Generated
+    private long serial;
+
     private String domainName;
     private @Nullable String jobId;
     private String jobName;
@@ -253,7 +257,18 @@ public class Run {
 
     /** For example "orders #12". */
     public String title() {
-        return jobName + " #" + number;
+        return jobId == null ? jobName : jobName + " #" + number;
+    }
+
+    public long serial() {
+        return serial;
+    }
+
+    /** Spark's id of the latest attempt, once there is one. */
+    public Optional<String> appId() {
+        return attemptNumber == 0
+                ? Optional.empty()
+                : Optional.of(attemptId(attemptNumber).prefix());
     }
 
     public int number() {

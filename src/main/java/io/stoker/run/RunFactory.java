@@ -10,6 +10,7 @@ import io.stoker.job.JobStore;
 import io.stoker.job.JobValidator;
 import io.stoker.job.Resolution;
 import io.stoker.platform.Ids;
+import io.stoker.platform.Note;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
 import io.stoker.runner.Footprint;
@@ -46,7 +47,8 @@ public class RunFactory {
             int revision,
             Resolution resolution,
             Overrides overrides,
-            Terms terms) {}
+            Terms terms,
+            List<Note> notes) {}
 
     RunFactory(
             JobStore jobs,
@@ -79,7 +81,14 @@ public class RunFactory {
                 validator.check(lockedJob.domain(), definition, problems).orElseThrow();
         Terms terms = terms(resolution, problems.isEmpty());
         Run run = record(
-                new Order(lockedJob.domain(), definition, lockedJob.revision(), resolution, Overrides.NONE, terms),
+                new Order(
+                        lockedJob.domain(),
+                        definition,
+                        lockedJob.revision(),
+                        resolution,
+                        Overrides.NONE,
+                        terms,
+                        List.of()),
                 lockedJob,
                 origin,
                 null);
@@ -118,7 +127,8 @@ public class RunFactory {
                 definition.general().jobUser(),
                 definition.timing().jobType() == Timing.JobType.SCHEDULED,
                 executors,
-                footprint);
+                footprint,
+                resolution.demands());
     }
 
     Run record(Order order, @Nullable Job lockedJob, Origin origin, @Nullable String idempotencyKey) {
@@ -140,6 +150,7 @@ public class RunFactory {
                     case RERUN -> "Run again by " + origin.person() + ".";
                     case BACKFILL -> "Started by a backfill of " + origin.person() + ".";
                 }));
+        order.notes().forEach(note -> entities.persist(new RunEvent(run, now, false, "Note", note.message())));
         events.publishEvent(new LookAgain(run.id(), run.cluster()));
         return run;
     }

@@ -46,11 +46,30 @@ public class RunHistory {
     }
 
     public Run get(Caller caller, String domain, String runId) {
+        return find(caller, domain, runId).orElseThrow(() -> new Refusal.NotFound("run", runId));
+    }
+
+    public Optional<Run> find(Caller caller, String domain, String runId) {
         access.require(caller, domain, Role.VIEWER);
-        return Optional.of(runId)
+        return Optional.of(runId).filter(Problems::isStorable).flatMap(id -> runs.findByDomainNameAndId(domain, id));
+    }
+
+    /** By its number in the whole installation, or else the latest one-off run of that name. */
+    public Run bySerialOrName(Caller caller, String domain, String key) {
+        access.require(caller, domain, Role.VIEWER);
+        return Optional.of(key)
                 .filter(Problems::isStorable)
-                .flatMap(id -> runs.findByDomainNameAndId(domain, id))
-                .orElseThrow(() -> new Refusal.NotFound("run", runId));
+                .flatMap(text -> text.matches("\\d{1,18}")
+                        ? runs.findByDomainNameAndSerial(domain, Long.parseLong(text))
+                        : runs.findFirstByDomainNameAndJobIdIsNullAndJobNameOrderByCreatedAtDesc(domain, text))
+                .orElseThrow(() -> new Refusal.NotFound("run", key));
+    }
+
+    public long count(Caller caller, String domain, RunFilter filter) {
+        access.require(caller, domain, Role.VIEWER);
+        return filter.conditions(domain)
+                .query(entities, "select count(*) from Run r", "", Long.class)
+                .getSingleResult();
     }
 
     /** Newest first. */

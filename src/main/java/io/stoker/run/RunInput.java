@@ -1,9 +1,17 @@
 package io.stoker.run;
 
+import static java.util.stream.Collectors.toSet;
+
+import io.stoker.launch.PinnedFile;
 import io.stoker.launch.Provision;
 import io.stoker.platform.StoredJson;
+import jakarta.persistence.CollectionTable;
+import jakarta.persistence.Column;
+import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
+import java.util.Set;
 
 /** The exact definition that a run runs, kept apart so that lists do not load it. */
 @Entity
@@ -20,6 +28,12 @@ class RunInput {
     /** What was asked for, to tell a repeated request from another with the same idempotency key. */
     private byte[] sealedOverrides;
 
+    /** The contents of files that the run needs, which are kept while it lasts. */
+    @ElementCollection
+    @CollectionTable(name = "run_blob", joinColumns = @JoinColumn(name = "run_id"))
+    @Column(name = "blob_id")
+    private Set<String> blobIds;
+
     protected RunInput() {}
 
     RunInput(
@@ -33,6 +47,7 @@ class RunInput {
         this.sealedEffective = sealedEffective;
         this.provision = StoredJson.write(provision);
         this.sealedOverrides = sealedOverrides;
+        this.blobIds = provision.files().stream().map(PinnedFile::blobId).collect(toSet());
     }
 
     byte[] sealedDefinition() {

@@ -8,6 +8,7 @@ import io.stoker.job.JobStore;
 import io.stoker.job.JobValidator;
 import io.stoker.job.Resolution;
 import io.stoker.launch.Sizes;
+import io.stoker.platform.Note;
 import io.stoker.platform.Problem;
 import io.stoker.platform.Problems;
 import io.stoker.runner.Runner;
@@ -31,7 +32,8 @@ public class RunPreview {
     private final Clock clock;
 
     /** Sizes are given whenever the node types exist; documents only for a draft without problems. All is masked. */
-    public record Result(List<Problem> problems, @Nullable Sizes sizes, List<Runner.Document> documents) {}
+    public record Result(
+            List<Problem> problems, @Nullable Sizes sizes, List<Runner.Document> documents, List<Note> notes) {}
 
     /** The stored definition whose values a draft's stars stand for. */
     public sealed interface Basis {}
@@ -72,7 +74,11 @@ public class RunPreview {
                 ? runners.of(job.general().cluster())
                         .describe(launches.draft(resolution.orElseThrow(), "RUN", clock.instant()))
                 : List.of();
-        return new Result(problems.list(), resolution.map(Resolution::sizes).orElse(null), documents);
+        return new Result(
+                problems.list(),
+                resolution.map(Resolution::sizes).orElse(null),
+                documents,
+                resolution.map(found -> found.notesFor(draft)).orElse(List.of()));
     }
 
     private @Nullable JobDefinition stored(Caller caller, String domain, Basis basis) {

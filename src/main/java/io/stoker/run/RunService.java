@@ -11,17 +11,24 @@ import io.stoker.definition.Advanced;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
 import io.stoker.definition.Overrides;
+import io.stoker.exchange.ego.EgoSettings;
+import io.stoker.job.Draft;
 import io.stoker.job.Job;
 import io.stoker.job.JobEvent;
+import io.stoker.job.JobService;
 import io.stoker.job.JobStore;
 import io.stoker.job.JobValidator;
 import io.stoker.job.LocalTrust;
 import io.stoker.job.Resolution;
+import io.stoker.job.SavedJob;
+import io.stoker.platform.Note;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
@@ -31,6 +38,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Service
 public class RunService {
     private final JobStore jobs;
+    private final JobService jobService;
     private final JobValidator validator;
     private final RunFactory factory;
     private final RunLedger ledger;
@@ -46,6 +54,7 @@ public class RunService {
 
     RunService(
             JobStore jobs,
+            JobService jobService,
             JobValidator validator,
             RunFactory factory,
             RunLedger ledger,
@@ -59,6 +68,7 @@ public class RunService {
             TransactionTemplate transaction,
             Clock clock) {
         this.jobs = jobs;
+        this.jobService = jobService;
         this.validator = validator;
         this.factory = factory;
         this.ledger = ledger;
@@ -104,7 +114,13 @@ public class RunService {
         JobDefinition saved = jobs.definitionOf(seen);
         JobDefinition definition =
                 asSaved ? saved : validator.complete(caller, domain, overrides.applyTo(saved), saved, problems);
-        RunFactory.Order order = order(domain, definition, seen.revision(), overrides, problems);
+        RunFactory.Order order = order(
+                domain,
+                definition,
+                seen.revision(),
+                overrides,
+                EgoSettings.loginNotes(overrides.applyTo(saved)),
+                problems);
         return requireNonNull(transaction.execute(status -> {
             Job locked = jobs.lock(seen.id()).orElseThrow(() -> new Refusal.NotFound("job", job));
             return earlier(locked, idempotencyKey, overrides)
@@ -130,7 +146,8 @@ public class RunService {
             access.require(caller, domain, Role.AUTHOR);
             definition = validator.complete(caller, domain, changed, definition, problems);
         }
-        RunFactory.Order order = order(domain, definition, earlier.revision(), Overrides.NONE, problems);
+        RunFactory.Order order = order(
+                domain, definition, earlier.revision(), Overrides.NONE, EgoSettings.loginNotes(changed), problems);
         return requireNonNull(transaction.execute(status -> audited(
                 caller,
                 factory.record(
@@ -138,19 +155,53 @@ public class RunService {
                 "Run " + earlier.number() + " again" + (asItWas ? "" : ", with changes"))));
     }
 
+    /** Runs a definition once, with no job. The notes become the run's first events. */
+    public Run submit(Caller caller, String domain, JobDefinition draft, List<Note> notes, Problems problems) {
+        access.require(caller, domain, Role.AUTHOR);
+        RunFactory.Order order = order(
+                domain,
+                validator.complete(caller, domain, draft, null, problems),
+                0,
+                Overrides.NONE,
+                Stream.concat(notes.stream(), EgoSettings.loginNotes(draft).stream())
+                        .toList(),
+                problems);
+        return requireNonNull(transaction.execute(status -> audited(
+                caller,
+                factory.record(order, null, Origin.manual(caller, clock.instant()), null),
+                "Once, with no job")));
+    }
+
+    /** Masked values in the draft are copied from the run. */
+    public SavedJob saveAsJob(Caller caller, String domain, String runId, JobDefinition draft) {
+        access.require(caller, domain, Role.AUTHOR);
+        Problems problems = new Problems();
+        JobDefinition copy =
+                Masking.restore(draft, launches.definitionOf(history.get(caller, domain, runId)), problems);
+        return jobService.create(caller, domain, new Draft(copy, problems.list(), null));
+    }
+
     public Run abort(Caller caller, String domain, String runId) {
+        if (!abortIfActive(caller, domain, runId)) {
+            throw new Refusal.Conflict(
+                    history.get(caller, domain, runId).status().isFinal()
+                            ? "The run has already ended."
+                            : "The run is already being aborted.");
+        }
+        return history.get(caller, domain, runId);
+    }
+
+    /** Says whether there was anything to abort. */
+    public boolean abortIfActive(Caller caller, String domain, String runId) {
         access.require(caller, domain, Role.OPERATOR);
         Run run = history.get(caller, domain, runId);
-        transaction.executeWithoutResult(status -> {
-            if (!ledger.abort(run.id(), "Aborted by " + caller.name() + ".")) {
-                throw new Refusal.Conflict(
-                        history.get(caller, domain, runId).status().isFinal()
-                                ? "The run has already ended."
-                                : "The run is already being aborted.");
+        return Boolean.TRUE.equals(transaction.execute(status -> {
+            boolean aborted = ledger.abort(run.id(), "Aborted by " + caller.name() + ".");
+            if (aborted) {
+                audit.record(caller, domain, AuditAction.RUN_ABORTED, run.title(), "");
             }
-            audit.record(caller, domain, AuditAction.RUN_ABORTED, run.title(), "");
-        });
-        return history.get(caller, domain, runId);
+            return aborted;
+        }));
     }
 
     @EventListener
@@ -169,7 +220,12 @@ public class RunService {
     }
 
     private RunFactory.Order order(
-            String domain, JobDefinition definition, int revision, Overrides overrides, Problems problems) {
+            String domain,
+            JobDefinition definition,
+            int revision,
+            Overrides overrides,
+            List<Note> notes,
+            Problems problems) {
         Optional<Resolution> resolution = validator.check(domain, definition, problems);
         problems.refuseIfAny();
         Terms terms = factory.terms(resolution.orElseThrow(), true);
@@ -180,7 +236,15 @@ public class RunService {
                         throw new Refusal.Invalid("template.instanceConfig", objection);
                     });
         }
-        return new RunFactory.Order(domain, definition, revision, resolution.orElseThrow(), overrides, terms);
+        return new RunFactory.Order(
+                domain,
+                definition,
+                revision,
+                resolution.orElseThrow(),
+                overrides,
+                terms,
+                Stream.concat(notes.stream(), resolution.orElseThrow().notes().stream())
+                        .toList());
     }
 
     private Optional<Run> earlier(Job job, @Nullable String key, Overrides overrides) {

@@ -9,6 +9,10 @@ import org.springframework.data.jpa.repository.Query;
 interface Runs extends JpaRepository<Run, String> {
     Optional<Run> findByDomainNameAndId(String domain, String id);
 
+    Optional<Run> findByDomainNameAndSerial(String domain, long serial);
+
+    Optional<Run> findFirstByDomainNameAndJobIdIsNullAndJobNameOrderByCreatedAtDesc(String domain, String name);
+
     Optional<Run> findByJobIdAndIdempotencyKey(String jobId, String key);
 
     @Query("select new io.stoker.run.RunStore$Stamp(r.id, r.cluster, r.version) from Run r where r.unsettled = true")

@@ -1,6 +1,7 @@
 package io.stoker.run;
 
 import io.stoker.definition.Advanced;
+import io.stoker.definition.Demands;
 import io.stoker.definition.RestartPolicy;
 import io.stoker.runner.Footprint;
 import java.time.Duration;
@@ -14,7 +15,8 @@ public record Terms(
         String jobUser,
         boolean scheduledJob,
         int executors,
-        Footprint footprint) {
+        Footprint footprint,
+        Demands demands) {
     public Duration maxDuration() {
         return Duration.ofSeconds(maxDurationSeconds);
     }

@@ -108,6 +108,7 @@ public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationO
             if (settings.queue().enabled()) {
                 link.accept("Queue", inDomain.page("queue"));
             }
+            link.accept("Files", inDomain.page("files"));
             entries.add(Parts.styled(new Span("Domain"), "group"));
             link.accept("Members", inDomain.page("members"));
             link.accept("Secrets", inDomain.page("secrets"));

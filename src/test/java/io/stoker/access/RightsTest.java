@@ -53,7 +53,9 @@ class RightsTest extends PageTest {
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .flatMap(line -> line.contains("JOBS")
                         ? Stream.of("/spark/jobs", "/sdk/spark/jobs").map(base -> line.replace("JOBS", "DOMAIN" + base))
-                        : Stream.of(line))
+                        : line.contains("FUSION")
+                                ? Stream.of("/api", "/api/apps/{app}").map(base -> line.replace("FUSION", base))
+                                : Stream.of(line))
                 .map(line ->
                         (line.replace("DOMAIN", DOMAIN).replace("KUBECONFIG", Kubeconfigs.PLAIN) + " ").split(" +", 4))
                 .map(words -> new Rule(words[0], words[1], words[2], words[3].strip()))
@@ -85,8 +87,9 @@ class RightsTest extends PageTest {
     void eachRouteAdmitsThoseOfItsRowAndNoOneElse() throws IOException {
         List<String> wrong = new ArrayList<>();
         furnish();
-        for (Rule rule :
-                rules().stream().filter(row -> !row.method().equals("VIEW")).toList()) {
+        for (Rule rule : rules().stream()
+                .filter(row -> !row.method().equals("VIEW") && !row.needs().equals("KEY"))
+                .toList()) {
             if (namesAnId(rule)) {
                 expect(404, rule, "USER", "thing", wrong);
             }
@@ -129,7 +132,7 @@ class RightsTest extends PageTest {
     }
 
     private static boolean namesAnId(Rule rule) {
-        return rule.isInDomain() && rule.path().matches(".*\\{(job|run|backfill|invitation)}.*");
+        return rule.isInDomain() && rule.path().matches(".*\\{(job|run|batch|backfill|invitation)}.*");
     }
 
     private String visit(Rule rule, String domain) {
@@ -146,6 +149,7 @@ class RightsTest extends PageTest {
     /** A call that went through may have used up what the next one needs. A conflict shows that the caller was admitted. */
     private void expect(int status, Rule rule, String standing, String domain, List<String> wrong) {
         Supplier<Api.Answer> call = () -> callers.get(standing)
+                .with("X-Stoker-Domain", domain)
                 .send(
                         rule.method(),
                         filled(rule, domain),
@@ -157,7 +161,10 @@ class RightsTest extends PageTest {
             furnish();
             answer = call.get();
         }
-        if ((List.of(204, 409).contains(answer.status()) ? 200 : answer.status()) != status) {
+        if ((List.of(201, 204, 409).contains(answer.status()) || answer.text().contains("Send multipart/form-data")
+                        ? 200
+                        : answer.status())
+                != status) {
             wrong.add(standing + " in " + domain + ": " + rule.route() + " gave " + answer.status() + " "
                     + answer.text());
         }
@@ -209,6 +216,13 @@ class RightsTest extends PageTest {
                         "{'group':'thing','role':'VIEWER'}")
                 .forEach((path, body) -> api.put(domain + path, body).ok());
         api.post(domain + "/tokens", "{'name':'thing','role':'VIEWER'}").ok();
+        api.send("PUT", domain + "/files/thing", new byte[1]).ok();
+        ids.put(
+                "batch",
+                api.post("/batches", "{'file':'local:///a.py'}")
+                        .json()
+                        .path("id")
+                        .asText());
         String job = create("{'name':'thing','schedule':'@daily'}");
         ids.putAll(Map.of(
                 "job",

@@ -2,7 +2,6 @@ package io.stoker.journey;
 
 import io.stoker.testing.Needs;
 import io.stoker.testing.Postgres;
-import java.io.IOException;
 import org.junit.jupiter.api.BeforeAll;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -15,7 +14,7 @@ abstract class Journey {
     static JdbcClient database;
 
     @BeforeAll
-    static synchronized void startStoker() throws IOException {
+    static synchronized void startStoker() throws Exception {
         if (stoker == null) {
             namespace = new Namespace();
             limited = new Namespace();
@@ -24,6 +23,7 @@ abstract class Journey {
             stoker = new Stoker()
                     .on(namespace, limited)
                     .with("--spring.datasource.url=" + url, "--stoker.secret-key=" + Postgres.SECRET_KEY)
+                    .withinReachOfPods()
                     .start();
         }
     }

@@ -3,8 +3,11 @@ package io.stoker.journey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.stoker.platform.Ids;
+import io.stoker.testing.Archives;
 import io.stoker.testing.Needs;
 import java.io.IOException;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Runs on this machine, with no cluster. */
@@ -21,6 +24,19 @@ class LaptopIT {
                             .path("reason")
                             .asText())
                     .contains("/no/such/job.py is not on this machine");
+            stoker.api
+                    .send("PUT", "/api/v2/domains/default/files/pi.jar", Archives.sampleJar())
+                    .ok();
+            Function<String, Stoker.Started> scala = script -> stoker.run("{'name':'" + Ids.next()
+                            + "','template':{'applicationType':'jvm','mainApplicationFile':'stoker://files/pi.jar','javaOptions':'"
+                            + Stoker.QUICK_JVM + "','script':'" + script + "'}}")
+                    .ends("FAILED");
+            assertThat(scala.apply("object Job { def main(args: Array[String]): Unit = println(1) }")
+                            .log())
+                    .contains("runs nothing. End it with Job.main(args).");
+            assertThat(scala.apply("println(classOf[io.stoker.sample.Pi])\\nval n: Int = nothing")
+                            .log())
+                    .contains("class io.stoker.sample.Pi", "not found: value nothing", "script.scala:2");
             Stoker.Started sleeper = stoker.run(Stoker.script(
                     "import os, sys, time\nprint(sys.argv[1:], os.environ['A'], [name for name in os.environ if 'STOKER' in name], 'pid', os.getpid(), flush=True)\ntime.sleep(600)",
                     "{'template':{'arguments':['a$$b','','é #','@x','a\\nb'],'envVars':{'A':'$(HOME)'}}}"));

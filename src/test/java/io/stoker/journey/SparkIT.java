@@ -2,14 +2,12 @@ package io.stoker.journey;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.stoker.file.CarriedFile;
 import io.stoker.testing.Api;
+import io.stoker.testing.Archives;
 import io.stoker.testing.Jobs;
 import io.stoker.testing.LoopbackServer;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -33,20 +31,6 @@ class SparkIT extends Journey {
                 "user": spark.sparkContext.sparkUser()}))
             spark.stop()
             """;
-
-    @ParameterizedTest
-    @ValueSource(ints = {4, 3})
-    void aJvmJobsClosuresRunOnAnExecutor(int spark) {
-        ObjectNode sample = Api.merge(
-                stoker.api.get(Api.JOBS + "/sample-pi").ok(),
-                "{'name':'pi-" + spark + "','template':{'image':'" + image(spark) + "','javaOptions':'"
-                        + Stoker.QUICK_JVM + "'}}");
-        Stoker.Started run = stoker.run(sample).ends("COMPLETED");
-        assertThat(run.log())
-                .contains("Running Spark version " + spark + ".", "Tasks ran on executors [1]", "Pi is roughly 3.14")
-                .doesNotContain(" ERROR ");
-        await().atMost(Duration.ofMinutes(1)).until(() -> namespace.leftOf(run.id), List::isEmpty);
-    }
 
     @ParameterizedTest
     @ValueSource(ints = {4, 3})
@@ -88,7 +72,7 @@ class SparkIT extends Journey {
     @ValueSource(ints = {4, 3})
     void aSingleNodeRunsAClassFromAMavenPackage(int spark) throws Exception {
         try (LoopbackServer repository = new LoopbackServer()) {
-            repository.serve("/test/pi/1/pi-1.jar", CarriedFile.SAMPLE.content());
+            repository.serve("/test/pi/1/pi-1.jar", Archives.sampleJar());
             repository.serve(
                     "/test/pi/1/pi-1.pom",
                     "<project><modelVersion>4.0.0</modelVersion><groupId>test</groupId><artifactId>pi</artifactId><version>1</version><dependencies><dependency><groupId>test</groupId><artifactId>absent</artifactId><version>1</version></dependency></dependencies></project>"

@@ -12,6 +12,8 @@ import io.stoker.testing.Api;
 import io.stoker.testing.Needs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,6 +33,7 @@ final class Stoker implements AutoCloseable {
     final Path folder = Path.of("target", "test-data", Ids.next()).toAbsolutePath();
     final Map<String, String> environment = new HashMap<>();
     private final List<String> settings = new ArrayList<>();
+    private int port;
     private Process process;
     private String token;
     Api api;
@@ -53,6 +56,17 @@ final class Stoker implements AutoCloseable {
                 "--stoker.default-image=" + Needs.setting("STOKER_TEST_SPARK4_IMAGE"));
     }
 
+    /** Pods must be told the port before the server has it, so a free one is picked here. The server confirms it at start. */
+    Stoker withinReachOfPods() throws IOException, InterruptedException {
+        if (System.getenv("STOKER_TEST_FORWARD") == null) {
+            return this;
+        }
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        return with("--stoker.cluster-url=" + Namespace.reachable(port));
+    }
+
     Stoker start() throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -61,7 +75,7 @@ final class Stoker implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-jar",
                 Path.of("target/stoker.jar").toAbsolutePath().toString(),
-                "--server.port=0",
+                "--server.port=" + port,
                 "--stoker.data-dir=" + folder.resolve("data")));
         command.addAll(settings);
         ProcessBuilder builder = new ProcessBuilder(command)

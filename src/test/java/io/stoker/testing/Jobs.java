@@ -93,6 +93,8 @@ public final class Jobs {
                 "{'mainApplicationFile':'s3a://b/job.py'}",
                 "{'mainApplicationFile':'local:///opt/job/main.py'}",
                 "{'applicationType':'jvm','mainClass':'a.B'}",
+                "{'applicationType':'jvm','script':'println(1)\\r\\n'}",
+                "{'applicationType':'jvm','mainClass':'a.B','script':' f()'}",
                 "{'applicationType':'jvm','mainClass':'a.B$','mainApplicationFile':'https://u:hunter2pw@h/a.jar'}"));
         List.of(
                         pick(random, "{}", "{'image':'a/b:1'}"),

@@ -60,6 +60,8 @@ import org.springframework.test.util.ReflectionTestUtils;
             "stoker.local.enabled=true",
             "stoker.kubeconfig=src/test/resources/kubeconfig.yaml",
             "stoker.max-log-size=40MB",
+            "stoker.max-upload-size=3MB",
+            "stoker.cluster-url=http://stoker.invalid/",
             "stoker.oidc.client-id=stoker",
             "stoker.oidc.client-secret=not-checked",
             "stoker.oidc.admin-group=platform"
@@ -78,6 +80,8 @@ public abstract class ServerTest {
             "group_grant",
             "domain_secret",
             "stored_connector",
+            "domain_file",
+            "blob",
             "namespace_queue",
             "namespace_grant",
             "stored_cluster",

@@ -6,7 +6,9 @@ import com.deque.html.axecore.playwright.AxeBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import io.stoker.launch.Plan;
 import io.stoker.testing.Api;
+import io.stoker.testing.Archives;
 import io.stoker.testing.Chromium;
 import io.stoker.testing.Jobs;
 import java.io.IOException;
@@ -107,7 +109,7 @@ class BrowserTest extends Showcase {
     void everyPageIsAccessibleInBothThemesAndFitsASmallWindow() {
         fillWithTwoWeeksOfWork();
         Map<String, String> pages = new LinkedHashMap<>();
-        List.of("jobs", "runs", "queue", "members", "secrets", "connectors", "audit")
+        List.of("jobs", "runs", "queue", "files", "members", "secrets", "connectors", "audit")
                 .forEach(page -> pages.put(page, DOMAIN + page));
         List.of("runs", "due-times", "backfills", "revisions", "definition")
                 .forEach(tab -> pages.put("job-" + tab, DOMAIN + "jobs/" + orders + "?tab=" + tab));
@@ -185,6 +187,25 @@ class BrowserTest extends Showcase {
                                 () -> browser.named(AriaRole.LINK, "Download").click())
                         .path()))
                 .hasSize(500_001);
+    }
+
+    @Test
+    void aDroppedJarIsRunOnceAndSavedAsAJob() {
+        browser.click("Run once");
+        browser.page
+                .locator("vaadin-upload input[type=file]")
+                .first()
+                .setInputFiles(new com.microsoft.playwright.options.FilePayload(
+                        "My Pi.JAR", "application/java-archive", Archives.sampleJar()));
+        browser.see("Show manifests and properties");
+        browser.photograph("run-once");
+        browser.click("Run");
+        browser.click("Save as a job");
+        browser.click("Save");
+        browser.see("This job has not run yet");
+        Plan plan = cluster.driver(start("My_Pi")).plan;
+        assertThat(plan.job().program().mainClass()).isEqualTo("io.stoker.sample.Pi");
+        assertThat(plan.files().get(0).bytes()).isEqualTo(Archives.sampleJar());
     }
 
     @Test

@@ -165,9 +165,7 @@ class RunOutputRoutes {
         }
         Optional<String> name =
                 pod.or(() -> attempt.map(number -> run.attemptId(number).driverName()));
-        Optional<PodLog> log = name.isPresent()
-                ? logs.logOf(run, name.get())
-                : logs.logsOf(run).stream().filter(PodLog::isDriver).findFirst();
+        Optional<PodLog> log = name.isPresent() ? logs.logOf(run, name.get()) : logs.driverLogOf(run);
         if (log.isEmpty() && pod.isPresent()) {
             throw new Refusal.NotFound("log of the pod", pod.get());
         }

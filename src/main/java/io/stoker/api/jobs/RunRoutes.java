@@ -2,12 +2,11 @@ package io.stoker.api.jobs;
 
 import io.stoker.access.Caller;
 import io.stoker.api.Body;
+import io.stoker.api.FieldNames;
 import io.stoker.api.Paging;
 import io.stoker.definition.Overrides;
 import io.stoker.exchange.OverridesJson;
-import io.stoker.platform.Problem;
 import io.stoker.platform.Problems;
-import io.stoker.platform.Refusal;
 import io.stoker.run.Run;
 import io.stoker.run.RunFilter;
 import io.stoker.run.RunService;
@@ -16,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -89,19 +89,10 @@ class RunRoutes {
 
     private RunJson withOverrides(Body<OverridesJson> body, BiFunction<Overrides, Problems, Run> start) {
         Problems problems = new Problems();
-        try {
-            return lookup.json(start.apply(body.read(problems).toOverrides(), problems));
-        } catch (Refusal.Invalid invalid) {
-            throw new Refusal.Invalid(invalid.problems().stream()
-                    .map(problem -> asSent(problem, body))
-                    .toList());
-        }
-    }
-
-    /** The validator names a field by its place in the job, which is not its place among the overrides. */
-    private static Problem asSent(Problem problem, Body<OverridesJson> body) {
-        boolean sent =
-                body.json().properties().stream().anyMatch(field -> problem.within("template." + field.getKey()));
-        return sent ? new Problem(problem.field().substring("template.".length()), problem.message()) : problem;
+        // The validator names a field by its place in the job, which is not its place among the overrides.
+        FieldNames asSent = new FieldNames(body.json().properties().stream()
+                .flatMap(field -> Stream.of("template." + field.getKey(), field.getKey()))
+                .toArray(String[]::new));
+        return lookup.json(asSent.in(() -> start.apply(body.read(problems).toOverrides(), problems)));
     }
 }

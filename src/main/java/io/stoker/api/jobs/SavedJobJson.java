@@ -1,10 +1,12 @@
 package io.stoker.api.jobs;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.stoker.exchange.JobJson;
 import io.stoker.exchange.JobWriter;
 import io.stoker.job.Job;
 import io.stoker.job.SavedJob;
+import io.stoker.platform.Note;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +23,10 @@ record SavedJobJson(
         Bundle bundle,
         String createdBy,
         Instant createdAt,
-        Instant updatedAt) {
+        Instant updatedAt,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Note> notes) {
     static final List<String> READ_ONLY =
-            List.of("id", "domain", "nextDueTime", "bundle", "createdBy", "createdAt", "updatedAt");
+            List.of("id", "domain", "nextDueTime", "bundle", "createdBy", "createdAt", "updatedAt", "notes");
 
     /** Stoker has no bundles, and only keeps the id that it was given. */
     record Bundle(String id) {}
@@ -41,6 +44,7 @@ record SavedJobJson(
                 new Bundle(saved.definition().general().bundleId()),
                 job.createdBy(),
                 job.createdAt(),
-                job.updatedAt());
+                job.updatedAt(),
+                saved.notes());
     }
 }

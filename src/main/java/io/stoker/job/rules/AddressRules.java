@@ -1,6 +1,5 @@
 package io.stoker.job.rules;
 
-import io.stoker.file.CarriedFile;
 import io.stoker.launch.Addresses;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Words;
@@ -35,11 +34,7 @@ final class AddressRules {
                 !address.startsWith("local:") || address.matches("(?s)local:(//)?/[^/].*"),
                 field,
                 "A path in the image takes three slashes, as in local:///app/job.py.");
-        problems.require(
-                !address.startsWith(CarriedFile.SCHEME)
-                        || CarriedFile.at(address).isPresent(),
-                field,
-                "Stoker holds no such file.");
+
         parsable(address, field, problems);
     }
 

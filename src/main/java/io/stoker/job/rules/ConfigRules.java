@@ -1,7 +1,5 @@
 package io.stoker.job.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.stoker.definition.ConfigFile;
 import io.stoker.definition.JavaOptions;
 import io.stoker.definition.JobDefinition;
@@ -9,17 +7,13 @@ import io.stoker.definition.Placeholders;
 import io.stoker.definition.RuntimeConfig;
 import io.stoker.definition.SecretSetting;
 import io.stoker.definition.Setting;
-import io.stoker.launch.ListProperty;
 import io.stoker.launch.ReservedPaths;
 import io.stoker.platform.Problems;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Variables, Spark config, arguments, Java options and config maps. */
 final class ConfigRules {
@@ -74,15 +68,12 @@ final class ConfigRules {
             javaOptions(config.javaOptions(), "template.javaOptions", problems);
         }
         files(config.files(), problems);
-        long size = bytes(Stream.of(
-                        Stream.concat(config.variables().stream(), config.sparkConf().stream())
-                                .map(setting -> setting.key() + setting.value()),
-                        config.arguments().stream(),
-                        Stream.of(config.javaOptions()),
-                        Arrays.stream(ListProperty.values()).flatMap(list -> list.in(job.dependencies()).stream()))
-                .flatMap(Function.identity()));
         problems.require(
-                size <= LARGEST_SETTINGS,
+                job.mountedBytes() <= LARGEST_FILES,
+                config.files().isEmpty() ? "template.script" : "template.configMaps",
+                "The config maps and the script may total 512 KiB.");
+        problems.require(
+                job.settingsBytes() <= LARGEST_SETTINGS,
                 "template",
                 "Variables, Spark config, arguments, options and addresses may total 160 KiB. Move long text into a config map.");
     }
@@ -145,10 +136,7 @@ final class ConfigRules {
                 files.size() <= MOST_FILES, "template.configMaps", "Mount at most " + MOST_FILES + " files.")) {
             return;
         }
-        problems.require(
-                bytes(files.stream().map(ConfigFile::content)) <= LARGEST_FILES,
-                "template.configMaps",
-                "The files may total 512 KiB.");
+
         for (int i = 0; i < files.size(); i++) {
             ConfigFile file = files.get(i);
             String path = "template.configMaps[" + i + "].";
@@ -176,9 +164,5 @@ final class ConfigRules {
                     "Spark does not read this file when it is given its properties. Set them under Spark config.");
             problems.text(file.content(), LARGEST_FILES, path + "content");
         }
-    }
-
-    private static long bytes(Stream<String> texts) {
-        return texts.mapToLong(text -> text.getBytes(UTF_8).length).sum();
     }
 }

@@ -55,14 +55,19 @@ public final class DefinitionRules {
         DependencyRules.check(job, problems);
     }
 
+    /** A job's name stands in addresses. That of a run with no job does not. */
+    public static void checkNameOfJob(String name, Problems problems) {
+        problems.require(
+                name.matches("[\\p{L}\\p{M}\\p{N} ._-]*") && !name.matches("\\.+"),
+                "name",
+                "Use letters, digits, spaces, dashes, underscores and dots.");
+    }
+
     private static void general(General general, Problems problems) {
         problems.require(!general.name().isEmpty(), "name", "Enter a name.");
         problems.text(general.name(), 255, "name");
         problems.require(
-                general.name().matches("[\\p{L}\\p{M}\\p{N} ._-]*")
-                        && !general.name().matches("\\.+"),
-                "name",
-                "Use letters, digits, spaces, dashes, underscores and dots.");
+                general.name().chars().noneMatch(Character::isISOControl), "name", "Keep the name on one line.");
         problems.text(general.description(), 2000, "description");
         problems.text(general.bundleId(), 255, "bundleId");
         problems.require(

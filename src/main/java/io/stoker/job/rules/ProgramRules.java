@@ -48,6 +48,10 @@ final class ProgramRules {
                 MAIN_FILE,
                 "Spark knows a Python job by an address that ends in .py and has no query. For a jar, choose JVM.");
         problems.require(program.mainClass().isEmpty(), MAIN_CLASS, "Only a JVM job has a main class.");
+        problems.require(
+                !program.hasScript(),
+                "template.script",
+                "This is for Scala, in a JVM job. For Python, make the script a config map and the main file.");
     }
 
     private static void jvm(Program program, Problems problems) {
@@ -58,6 +62,12 @@ final class ProgramRules {
                     !file.matches("(?s).*\\.(py|R|r)"),
                     MAIN_FILE,
                     "A JVM job needs a jar, or spark-internal. For a .py file, choose Python.");
+        }
+        problems.text(program.script(), 512 * 1024, "template.script");
+        problems.require(
+                !program.hasScript() || !program.script().isBlank(), "template.script", "The script is blank.");
+        if (program.hasScript() && program.mainClass().isEmpty()) {
+            return;
         }
         problems.require(
                 !program.mainClass().isEmpty(), MAIN_CLASS, "Enter the class whose main method starts the job.");

@@ -4,6 +4,7 @@ import io.stoker.catalog.Names;
 import io.stoker.definition.JavaOptions;
 import io.stoker.definition.Placeholders;
 import io.stoker.definition.Setting;
+import io.stoker.exchange.ego.EgoParameter;
 import io.stoker.launch.ReservedPaths;
 import io.stoker.launch.SizingProperty;
 import io.stoker.launch.SparkRole;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /** Which Spark properties a job may set. Of {@code spark.kubernetes.*}, only those known to take effect are allowed. */
 final class SparkConfRules {
@@ -46,14 +48,13 @@ final class SparkConfRules {
 
     private static final List<Refused> REFUSED = List.of(
             new Refused(
-                    "spark\\.(master|remote|submit\\.deployMode|app\\.id|driver\\.(host|bindAddress))",
+                    "spark\\.(master|remote|submit\\.deployMode|app\\.id|driver\\.(host|bindAddress)|stoker\\..*)",
                     "Stoker sets this itself."),
             new Refused(
                     "spark\\.authenticate(\\.secret.*)?",
                     "Stoker always turns authentication on, with a new secret for each attempt."),
             new Refused(
                     "spark\\.local\\.dir|spark\\.kubernetes\\.local\\.dirs\\.tmpfs", "Choose a volume under Instance."),
-            new Refused("spark\\.ego\\..*", "This parameter belongs to IBM's scheduler, and Spark would ignore it."),
             new Refused("spark\\.kubernetes\\.namespace", "Choose the job's namespace under General."),
             new Refused(
                     "spark\\.kubernetes\\.(" + ROLE + ")?container\\.image(\\.pullSecrets)?",
@@ -92,11 +93,12 @@ final class SparkConfRules {
                         || KUBERNETES_ALLOWED.matcher(key).matches(),
                 field,
                 "Stoker builds the driver's pod itself, and this property would have no effect or would get in its way.");
-        for (SparkRole role : SparkRole.values()) {
-            if (key.startsWith(role.variablePrefix())) {
-                VariableRules.name(key.substring(role.variablePrefix().length()), field, problems);
-            }
-        }
+        Stream.of(
+                        SparkRole.DRIVER.variablePrefix(),
+                        SparkRole.EXECUTOR.variablePrefix(),
+                        EgoParameter.DRIVER_ENV_PREFIX)
+                .filter(key::startsWith)
+                .forEach(prefix -> VariableRules.name(key.substring(prefix.length()), field, problems));
     }
 
     static void value(Setting setting, String field, Problems problems) {
@@ -105,7 +107,8 @@ final class SparkConfRules {
         if (key.length() > 500) {
             return;
         }
-        boolean variable = Arrays.stream(SparkRole.values()).anyMatch(role -> key.startsWith(role.variablePrefix()));
+        boolean variable = key.startsWith(EgoParameter.DRIVER_ENV_PREFIX)
+                || Arrays.stream(SparkRole.values()).anyMatch(role -> key.startsWith(role.variablePrefix()));
         if (JavaOptions.isOptionsProperty(key)) {
             ConfigRules.javaOptions(value, field, problems);
         } else if (!variable) {

@@ -19,7 +19,7 @@ final class ClusterProperties {
     private ClusterProperties() {}
 
     static Map<String, String> of(Plan plan, Site site, List<String> executorOptions) {
-        Map<String, String> properties = SparkProperties.of(plan, MountedFiles::locate, ReservedPaths.SCRATCH);
+        Map<String, String> properties = SparkProperties.of(plan, MountedFiles.LAYOUT, ReservedPaths.SCRATCH);
         properties.put("spark.master", "k8s://https://kubernetes.default.svc");
         properties.put("spark.submit.deployMode", "cluster");
         properties.put("spark.app.id", plan.id().prefix());

@@ -12,7 +12,6 @@ import io.stoker.launch.PodSize;
 import io.stoker.launch.ReservedPaths;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What only the driver's pod has: its identity, command and size. */
 final class DriverPod {
@@ -64,15 +63,8 @@ final class DriverPod {
                 "--conf",
                 "spark.driver.host=$(" + ADDRESS + ")",
                 "--properties-file",
-                ClusterProperties.FILE,
-                "--class"));
-        Stream.concat(
-                        Stream.of(
-                                plan.mainClass(),
-                                MountedFiles.locate(plan.job().program().mainFile())),
-                        plan.arguments().stream())
-                .map(draft::word)
-                .forEach(arguments::add);
+                ClusterProperties.FILE));
+        plan.application(MountedFiles.LAYOUT).stream().map(draft::word).forEach(arguments::add);
         draft.spark.setArgs(arguments);
         draft.spark
                 .getPorts()

@@ -3,13 +3,19 @@ package io.stoker.runner.kubernetes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.stoker.definition.ConfigFile;
-import io.stoker.file.CarriedFile;
+import io.stoker.launch.FileLayout;
 import io.stoker.launch.ReservedPaths;
+import io.stoker.launch.RunFile;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Mounts the config maps, the carried files and the authentication secret, from the run's Secret. */
 final class MountedFiles {
     static final String AUTH_SECRET = ReservedPaths.FILES + "/auth-secret";
+
+    private static final String FOLDER = ReservedPaths.FILES + "/files";
+    static final FileLayout LAYOUT =
+            new FileLayout(FOLDER, path -> "local://" + FOLDER + "/" + path, UnaryOperator.identity());
 
     private MountedFiles() {}
 
@@ -23,9 +29,15 @@ final class MountedFiles {
                     files.get(i).path(),
                     files.get(i).content().getBytes(UTF_8));
         }
-        draft.plan.addresses().stream()
-                .flatMap(address -> CarriedFile.at(address).stream())
-                .forEach(file -> mount(draft, "file-" + file.name(), pathOf(file), file.content()));
+        List<RunFile> carried =
+                draft.plan.files().stream().filter(file -> file.url().isEmpty()).toList();
+        for (int i = 0; i < carried.size(); i++) {
+            mount(
+                    draft,
+                    "file-" + i,
+                    FOLDER + "/" + carried.get(i).path(),
+                    carried.get(i).bytes());
+        }
         mount(
                 draft,
                 "auth-secret",
@@ -36,14 +48,5 @@ final class MountedFiles {
     static void mount(PodDraft draft, String key, String path, byte[] content) {
         draft.secret.put(key, content);
         draft.spark.getVolumeMounts().add(RunSecret.mount(key, path));
-    }
-
-    /** The address under which Spark, inside a pod, finds one of the job's files. */
-    static String locate(String address) {
-        return CarriedFile.at(address).map(file -> "local://" + pathOf(file)).orElse(address);
-    }
-
-    private static String pathOf(CarriedFile file) {
-        return ReservedPaths.FILES + "/files/" + file.path();
     }
 }

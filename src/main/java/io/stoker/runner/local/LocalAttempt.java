@@ -105,7 +105,7 @@ final class LocalAttempt {
 
     private void run(Plan plan) {
         try {
-            Optional<Process> process = launch(plan, finder.find(plan.isPython()));
+            Optional<Process> process = launch(plan, finder.find(plan.job().program()));
             if (process.isPresent()) {
                 copyOutput(process.get());
             }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.stoker.definition.Program;
 import io.stoker.launch.AttemptId;
+import io.stoker.launch.FileLayout;
 import io.stoker.launch.Plan;
 import io.stoker.launch.Sizes;
 import io.stoker.launch.SparkProperties;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 
 /** Builds the command that starts a plan's driver on this machine. */
 final class LocalCommand {
@@ -38,8 +38,8 @@ final class LocalCommand {
                 Integer.parseInt(plan.conf().getOrDefault("spark.task.cpus", "1")));
     }
 
-    static Map<String, String> properties(Plan plan, UnaryOperator<String> locate, String scratch) {
-        Map<String, String> properties = SparkProperties.of(plan, locate, scratch);
+    static Map<String, String> properties(Plan plan, FileLayout layout, String scratch) {
+        Map<String, String> properties = SparkProperties.of(plan, layout, scratch);
         SparkProperties.addTaskVariables(plan, properties);
         properties.put("spark.master", "local[" + threads(plan) + "]");
         properties.put("spark.driver.host", LOOPBACK);
@@ -72,12 +72,10 @@ final class LocalCommand {
         Path properties = folder.write(
                 "spark.properties",
                 SparkProperties.format(
-                        properties(plan, folder::locate, folder.scratch().toString())));
+                        properties(plan, folder.layout(), folder.scratch().toString())));
         List<String> words = new ArrayList<>(launcherCommand(spark, properties, variables));
         int java = words.indexOf(java());
-        words.addAll(plan.isPython() ? List.of() : List.of("--class", plan.mainClass()));
-        words.add(folder.locate(plan.job().program().mainFile()));
-        words.addAll(plan.arguments());
+        words.addAll(plan.application(folder.layout()));
 
         // An argument file keeps sensitive values out of the process list, and its encoding is not the server's.
         Path arguments = folder.write(

@@ -3,7 +3,9 @@ package io.stoker.runner.local;
 import static java.util.stream.Collectors.toSet;
 
 import io.stoker.catalog.Cluster;
+import io.stoker.file.FileAddress;
 import io.stoker.launch.AttemptId;
+import io.stoker.launch.FileLayout;
 import io.stoker.launch.Plan;
 import io.stoker.launch.SparkProperties;
 import io.stoker.platform.DataFolder;
@@ -179,7 +181,11 @@ public final class LocalRunner implements Runner {
         return List.of(new Document(
                 "Spark properties",
                 "spark.properties",
-                SparkProperties.format(LocalCommand.properties(plan, UnaryOperator.identity(), "(the run's folder)"))));
+                SparkProperties.format(LocalCommand.properties(
+                        plan,
+                        new FileLayout(
+                                "(the run's folder)", path -> FileAddress.SCHEME + path, UnaryOperator.identity()),
+                        "(the run's folder)"))));
     }
 
     @Override

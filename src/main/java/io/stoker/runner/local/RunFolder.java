@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.stoker.definition.ConfigFile;
-import io.stoker.file.CarriedFile;
+import io.stoker.file.FileAddress;
 import io.stoker.launch.Addresses;
+import io.stoker.launch.FileLayout;
 import io.stoker.launch.Plan;
+import io.stoker.launch.RunFile;
 import io.stoker.runner.Rejected;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -55,15 +58,19 @@ final class RunFolder {
             requireReachable(file);
             put(copyOf(file.path()), file.content().getBytes(UTF_8));
         }
-        for (String address : plan.addresses()) {
-            Optional<CarriedFile> carried = CarriedFile.at(address);
-            if (carried.isPresent()) {
-                put(folder.resolve(carried.get().path()), carried.get().content());
+        for (RunFile file : plan.files()) {
+            Path target = own().resolve(file.path());
+            Files.createDirectories(target.getParent());
+            try (InputStream content = file.content().get()) {
+                Files.copy(content, target);
             }
         }
         // In a pod, Spark puts these in the working folder too.
         for (String address : plan.job().dependencies().files()) {
-            Optional<Path> source = Addresses.localPath(address).map(this::find).filter(Files::isRegularFile);
+            Optional<Path> source = FileAddress.pathOf(address)
+                    .map(own()::resolve)
+                    .or(() -> Addresses.localPath(address).map(this::find))
+                    .filter(Files::isRegularFile);
             Path target = work().resolve(Addresses.fileName(address)).normalize();
             if (source.isPresent() && work().equals(target.getParent())) {
                 Files.copy(source.get(), target, StandardCopyOption.REPLACE_EXISTING);
@@ -71,13 +78,20 @@ final class RunFolder {
         }
     }
 
-    /** The address under which Spark, on this machine, finds one of the job's files. */
-    String locate(String address) {
+    FileLayout layout() {
+        return new FileLayout(
+                own().toString(), path -> own().resolve(path).toUri().toString(), this::locate);
+    }
+
+    private Path own() {
+        return folder.resolve("files");
+    }
+
+    /** A path in the image becomes one on this machine. */
+    private String locate(String address) {
         String alias = address.contains("#") ? address.substring(address.indexOf('#')) : "";
-        return CarriedFile.at(address)
-                .map(file -> folder.resolve(file.path()))
-                .or(() -> Addresses.localPath(address).map(this::find))
-                .map(path -> path.toUri() + alias)
+        return Addresses.localPath(address)
+                .map(path -> find(path).toUri() + alias)
                 .orElse(address);
     }
 

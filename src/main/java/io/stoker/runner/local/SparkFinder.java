@@ -1,5 +1,6 @@
 package io.stoker.runner.local;
 
+import io.stoker.definition.Program;
 import io.stoker.platform.DataFolder;
 import io.stoker.runner.Rejected;
 import java.io.IOException;
@@ -31,7 +32,8 @@ final class SparkFinder {
         return fetched.progress();
     }
 
-    SparkHome find(boolean forPython) throws IOException, InterruptedException {
+    SparkHome find(Program program) throws IOException, InterruptedException {
+        boolean forPython = program.type() == Program.Type.PYTHON;
         if (forPython && askPython("pass").isEmpty()) {
             throw new Rejected("This Python job needs " + python
                     + ", which Stoker cannot start. Install Python 3.10 or newer on the PATH, then run the job again.");
@@ -52,10 +54,12 @@ final class SparkFinder {
         if (installed != null && installed.exists()) {
             return installed;
         }
-        if (forPython) {
-            throw new Rejected("This Python job needs PySpark, which is not installed. Run \"" + python
-                    + " -m pip install pyspark==" + fetched.version()
-                    + "\", then run the job again. Stoker needs no restart.");
+        if (forPython || program.hasScript()) {
+            throw new Rejected(
+                    (forPython ? "This Python job needs PySpark" : "This Scala script needs Spark's shell from PySpark")
+                            + ", which is not installed. Run \"" + python
+                            + " -m pip install pyspark==" + fetched.version()
+                            + "\", then run the job again. Stoker needs no restart.");
         }
         return fetched.get();
     }

@@ -1,5 +1,6 @@
 package io.stoker.ui.editor;
 
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.textfield.TextField;
 import io.stoker.definition.JobDefinition;
@@ -7,20 +8,34 @@ import io.stoker.definition.Program;
 import io.stoker.ui.kit.CodeEditor;
 import io.stoker.ui.kit.Fields;
 import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Suggestions;
+import io.stoker.ui.kit.Toasts;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The code to run, and the image around it. */
 final class ApplicationSection extends FormSection<ApplicationSection.Values> {
-    private final PullSecretsField pullSecrets;
-    private final ImageField image;
+    private static final String SCALA_STARTER = """
+            // spark, sc and args are in scope.
+            val points = 200000
+            val inside = sc.range(0, points).filter(_ => math.hypot(math.random(), math.random()) <= 1).count()
+            println(s"Pi is roughly ${4.0 * inside / points}")
+            """;
+    private final RadioButtonGroup<Program.Type> type =
+            Fields.segmented("Application type", List.of(Program.Type.values()), Program.Type::label);
     private final RadioButtonGroup<Source> source = Fields.segmented(
             "Source of the program",
             List.of(Source.values()),
             choice -> choice == Source.FILE ? "A file" : "A script written here");
+    private final PullSecretsField pullSecrets;
+    private final ImageField image;
     private final TextField mainFile = Fields.code("Main application file", "");
     private final TextField mainClass = Fields.code("Main class", "org.apache.spark.examples.SparkPi");
-    private final CodeEditor script = new CodeEditor("Python script", InlineScript.PATH);
+    private final Suggestions mainClasses = new Suggestions();
+    private final CodeEditor python = new CodeEditor("Python script", InlineScript.PATH);
+    private final CodeEditor scala = new CodeEditor("Scala script", "script.scala");
+    private final Div file;
 
     public enum Source {
         FILE,
@@ -34,20 +49,24 @@ final class ApplicationSection extends FormSection<ApplicationSection.Values> {
             Source source,
             String mainFile,
             String mainClass,
-            String script) {
+            String python,
+            String scala) {
         boolean isJvm() {
             return type == Program.Type.JVM;
         }
 
-        boolean isScript() {
+        boolean isPythonScript() {
             return !isJvm() && source == Source.SCRIPT;
+        }
+
+        boolean isScalaScript() {
+            return isJvm() && source == Source.SCRIPT;
         }
     }
 
-    ApplicationSection(Offer offer) {
+    /** The consumer is told the name of a main file that is uploaded. */
+    ApplicationSection(Offer offer, Consumer<String> uploaded) {
         super("Application", Values.class);
-        RadioButtonGroup<Program.Type> type =
-                Fields.segmented("Application type", List.of(Program.Type.values()), Program.Type::label);
         pullSecrets = new PullSecretsField(offer.registries());
         image = new ImageField(offer, pullSecrets.registry::getValue);
         type.addValueChangeListener(change -> {
@@ -62,16 +81,40 @@ final class ApplicationSection extends FormSection<ApplicationSection.Values> {
         form.bind(source, "source");
         form.bindWord(mainFile, "mainFile");
         form.bindWord(mainClass, "mainClass");
-        form.bind(script, "script");
-        mainClass.setRequiredIndicatorVisible(true);
+        form.bind(python, "python");
+        form.bind(scala, "scala");
+        Suggestions kept = offer.uploads().keptFiles();
+        kept.attachTo(mainFile);
+        mainClasses.attachTo(mainClass);
+        file = Parts.box("stack", mainFile, kept, offer.uploads().ofMainFile(upload -> {
+            take(upload);
+            uploaded.accept(upload.file().name());
+        }));
         add(
                 Parts.row(type, source),
                 Parts.box("fields", Parts.styled(pullSecrets.registry, "narrow"), image),
                 image.tags,
-                mainFile,
+                file,
                 mainClass,
-                script,
+                mainClasses,
+                python,
+                scala,
                 pullSecrets);
+    }
+
+    private void take(Uploads.Uploaded upload) {
+        type.setValue(upload.file().name().endsWith(".py") ? Program.Type.PYTHON : Program.Type.JVM);
+        mainFile.setValue(upload.file().address());
+        mainClasses.offer(upload.mainClasses());
+        if (source.getValue() == Source.FILE
+                && !upload.mainClasses().isEmpty()
+                && !upload.mainClasses().contains(mainClass.getValue().strip())) {
+            mainClass.setValue(upload.mainClasses().get(0));
+        }
+        if (upload.mainClasses().size() > 1) {
+            Toasts.done(
+                    "The jar has " + upload.mainClasses().size() + " main classes. Clear the field to see them all.");
+        }
     }
 
     @Override
@@ -82,26 +125,37 @@ final class ApplicationSection extends FormSection<ApplicationSection.Values> {
                 program.type(),
                 program.imagePullSecrets(),
                 program.image(),
-                inline.isPresent() ? Source.SCRIPT : Source.FILE,
+                inline.isPresent() || program.hasScript() ? Source.SCRIPT : Source.FILE,
                 inline.isPresent() ? "" : program.mainFile(),
                 program.mainClass(),
-                inline.orElse(InlineScript.STARTER));
+                inline.orElse(InlineScript.STARTER),
+                program.hasScript() ? program.script() : SCALA_STARTER);
     }
 
     @Override
     JobDefinition with(Values values, JobDefinition job) {
-        String file = values.isJvm() && values.mainFile().isEmpty() ? Program.ON_CLASSPATH : values.mainFile();
+        String address = values.isJvm() && values.mainFile().isEmpty() ? Program.ON_CLASSPATH : values.mainFile();
         JobDefinition changed = job.with(new Program(
-                values.type(), values.image(), values.pullSecrets(), file, values.isJvm() ? values.mainClass() : ""));
-        return values.isScript() ? InlineScript.addTo(changed, values.script()) : changed;
+                values.type(),
+                values.image(),
+                values.pullSecrets(),
+                address,
+                values.isJvm() ? values.mainClass() : "",
+                values.isScalaScript() ? values.scala() : ""));
+        return values.isPythonScript() ? InlineScript.addTo(changed, values.python()) : changed;
     }
 
     @Override
     void arrange(Values values) {
-        source.setVisible(!values.isJvm());
-        script.setVisible(values.isScript());
-        mainClass.setVisible(values.isJvm());
-        mainFile.setVisible(!values.isScript());
+        python.setVisible(values.isPythonScript());
+        scala.setVisible(values.isScalaScript());
+        mainClass.setVisible(values.isJvm()
+                && (!values.isScalaScript()
+                        || !values.mainClass().isEmpty()
+                        || values.scala().isBlank()));
+        mainClass.setRequiredIndicatorVisible(!values.isScalaScript());
+        mainClass.setHelperText(values.isScalaScript() ? "Kept, but not called: the script runs in its place." : null);
+        file.setVisible(!values.isPythonScript());
         mainFile.setRequiredIndicatorVisible(!values.isJvm());
         mainFile.setPlaceholder(values.isJvm() ? Program.ON_CLASSPATH : "local:///app/job.py");
         mainFile.setHelperText(
@@ -115,6 +169,7 @@ final class ApplicationSection extends FormSection<ApplicationSection.Values> {
         places.add("template.image", image)
                 .add("template.mainApplicationFile", mainFile)
                 .add("template.mainClass", mainClass)
+                .add("template.script", scala)
                 .add("template.imagePullSecrets", pullSecrets.others);
     }
 }

@@ -1,5 +1,6 @@
 package io.stoker.ui.editor;
 
+import com.vaadin.flow.component.html.Div;
 import io.stoker.definition.Dependencies;
 import io.stoker.definition.JobDefinition;
 import io.stoker.ui.kit.Parts;
@@ -14,22 +15,25 @@ final class DependenciesSection extends FormSection<Dependencies> {
     private final Map<String, Rows<String>> lists = new LinkedHashMap<>();
     private final List<TabPanel.Sheet> sheets;
 
-    DependenciesSection() {
+    private final transient Uploads uploads;
+
+    DependenciesSection(Offer offer) {
         super("Dependencies", Dependencies.class);
+        uploads = offer.uploads();
         TabPanel tabs = new TabPanel();
         sheets = List.of(
                 tabs.add(
                         "Jar files",
-                        list("jars", "Add jar file location", "Jar file", "s3a://my-bucket/jars/my-lib.jar")
-                                .explained("Added to the classpath of the driver and the executors.")),
+                        withUpload(list("jars", "Add jar file location", "Jar file", "s3a://my-bucket/jars/my-lib.jar")
+                                .explained("Added to the classpath of the driver and the executors."))),
                 tabs.add(
                         "Files",
-                        list("files", "Add file location", "File", "s3a://my-bucket/data-file.txt")
-                                .explained("Copied into the working folder of each executor.")),
+                        withUpload(list("files", "Add file location", "File", "s3a://my-bucket/data-file.txt")
+                                .explained("Copied into the working folder of each executor."))),
                 tabs.add(
                         "PY files",
-                        list("pyFiles", "Add PY file location", "Python file", "s3a://my-bucket/utils.py")
-                                .explained("A .py, .zip or .egg file is added to the Python path.")),
+                        withUpload(list("pyFiles", "Add PY file location", "Python file", "s3a://my-bucket/utils.py")
+                                .explained("A .py, .zip or .egg file is added to the Python path."))),
                 tabs.add(
                         "Maven packages",
                         Parts.box(
@@ -48,6 +52,10 @@ final class DependenciesSection extends FormSection<Dependencies> {
                                                         "https://repo.example.com/maven")
                                                 .explained("Repositories")))));
         add(tabs);
+    }
+
+    private Div withUpload(Rows<String> addresses) {
+        return Parts.box("stack", addresses, uploads.into(addresses));
     }
 
     private Rows<String> list(String component, String addLabel, String name, String example) {

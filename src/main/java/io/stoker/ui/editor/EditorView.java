@@ -13,6 +13,8 @@ import io.stoker.job.JobService;
 import io.stoker.job.SavedJob;
 import io.stoker.platform.Refusal;
 import io.stoker.platform.Slice;
+import io.stoker.run.Run;
+import io.stoker.run.RunHistory;
 import io.stoker.run.RunPreview;
 import io.stoker.run.RunService;
 import io.stoker.ui.ConsoleLayout;
@@ -29,17 +31,20 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a new job, edits one, or makes a copy of one. */
+/** Writes a new job, edits one, or makes one from another job or from a run. */
 @Route(value = "domains/:domain/jobs/new", layout = ConsoleLayout.class)
 @RouteAlias(value = "domains/:domain/jobs/:job/:action(edit|duplicate)", layout = ConsoleLayout.class)
+@RouteAlias(value = "domains/:domain/runs/:run/save", layout = ConsoleLayout.class)
 @PermitAll
 public class EditorView extends FormPage {
     private final transient JobForms forms;
     private final transient JobService jobs;
     private final transient RunService runs;
+    private final transient RunHistory history;
 
-    public EditorView(Visits visits, JobForms forms, JobService jobs, RunService runs) {
+    public EditorView(Visits visits, JobForms forms, JobService jobs, RunService runs, RunHistory history) {
         super(visits);
+        this.history = history;
         this.forms = forms;
         this.jobs = jobs;
         this.runs = runs;
@@ -51,8 +56,18 @@ public class EditorView extends FormPage {
         SavedJob stored = visit.optionalParameter("job")
                 .map(job -> jobs.get(visit.caller(), visit.domain(), job))
                 .orElse(null);
-        if (stored == null) {
-            JobForm form = forms.of(visit, forms.blank(visit), new RunPreview.Nothing());
+        if (visit.optionalParameter("run").isPresent()) {
+            Run run = history.get(visit.caller(), visit.domain(), visit.parameter("run"));
+            JobForm form = forms.of(
+                    visit, history.detail(run).definition(), new RunPreview.OfRun(run.id()), JobForms.Purpose.JOB);
+            present(
+                    "Save as a job",
+                    visit,
+                    form,
+                    null,
+                    () -> runs.saveAsJob(visit.caller(), visit.domain(), run.id(), form.definition()));
+        } else if (stored == null) {
+            JobForm form = forms.of(visit, forms.blank(visit), new RunPreview.Nothing(), JobForms.Purpose.JOB);
             present(
                     "New job",
                     visit,
@@ -63,13 +78,15 @@ public class EditorView extends FormPage {
             JobForm form = forms.of(
                     visit,
                     copyOf(stored.definition(), visit),
-                    new RunPreview.OfJob(stored.job().id()));
+                    new RunPreview.OfJob(stored.job().id()),
+                    JobForms.Purpose.JOB);
             present("Duplicate job", visit, form, stored, () -> duplicate(visit, form, stored.job()));
         } else {
             JobForm form = forms.of(
                     visit,
                     stored.definition(),
-                    new RunPreview.OfJob(stored.job().id()));
+                    new RunPreview.OfJob(stored.job().id()),
+                    JobForms.Purpose.JOB);
             present(
                     "Edit job",
                     visit,

@@ -1,10 +1,13 @@
 package io.stoker.ui.editor;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeLeaveEvent;
 import com.vaadin.flow.router.BeforeLeaveObserver;
+import io.stoker.platform.Refusal;
+import io.stoker.run.Run;
 import io.stoker.ui.kit.ConsolePage;
 import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.PageHeader;
@@ -13,6 +16,7 @@ import io.stoker.ui.kit.Visit;
 import io.stoker.ui.kit.Visits;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A page that holds the job form, and asks before unsaved changes are left behind. */
@@ -37,6 +41,16 @@ abstract class FormPage extends ConsolePage implements BeforeLeaveObserver {
                                 .toList()),
                         "sticky"),
                 form);
+    }
+
+    final Button runButton(Visit visit, JobForm form, Supplier<Run> start) {
+        return Parts.primary("Run", () -> {
+            try {
+                leave(visit, visit.links().run(start.get().id()));
+            } catch (Refusal.Invalid refusal) {
+                form.refused(refusal.problems());
+            }
+        });
     }
 
     /** Leaves without asking, once what was typed is stored or was given up. */

@@ -57,6 +57,12 @@ final class GeneralSection extends FormSection<GeneralSection.Values> {
         add(name, description, Parts.box("fields", cluster, namespace, jobUser));
     }
 
+    void suggestName(String fileName) {
+        if (name.isEmpty()) {
+            name.setValue(fileName.replaceFirst("\\.\\w+$", "").replace('+', '-'));
+        }
+    }
+
     @Override
     Values valuesOf(JobDefinition job) {
         General general = job.general();

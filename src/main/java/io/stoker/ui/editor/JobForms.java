@@ -1,7 +1,5 @@
 package io.stoker.ui.editor;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import io.stoker.access.Role;
 import io.stoker.catalog.Catalog;
 import io.stoker.catalog.Clusters;
@@ -11,6 +9,7 @@ import io.stoker.catalog.Place;
 import io.stoker.catalog.Registry;
 import io.stoker.definition.General;
 import io.stoker.definition.JobDefinition;
+import io.stoker.file.FileService;
 import io.stoker.job.ConnectorService;
 import io.stoker.job.LocalTrust;
 import io.stoker.platform.PublicAddress;
@@ -19,10 +18,8 @@ import io.stoker.run.RunPreview;
 import io.stoker.secret.SecretService;
 import io.stoker.ui.kit.Visit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Makes job forms. */
 @org.springframework.stereotype.Component
@@ -32,6 +29,7 @@ public class JobForms {
     private final SecretService secrets;
     private final ConnectorService connectors;
     private final LocalTrust localTrust;
+    private final FileService files;
     private final Settings settings;
     private final ImageTags imageTags;
     private final RunPreview preview;
@@ -43,6 +41,7 @@ public class JobForms {
             SecretService secrets,
             ConnectorService connectors,
             LocalTrust localTrust,
+            FileService files,
             Settings settings,
             ImageTags imageTags,
             RunPreview preview,
@@ -52,6 +51,7 @@ public class JobForms {
         this.secrets = secrets;
         this.connectors = connectors;
         this.localTrust = localTrust;
+        this.files = files;
         this.settings = settings;
         this.imageTags = imageTags;
         this.preview = preview;
@@ -75,7 +75,14 @@ public class JobForms {
                 .withMaxDurationSeconds(settings.defaultDurationSeconds());
     }
 
-    JobForm of(Visit visit, JobDefinition masked, RunPreview.Basis basis) {
+    /** Decides which sections a form has. */
+    enum Purpose {
+        JOB,
+        ONE_RUN,
+        RERUN
+    }
+
+    JobForm of(Visit visit, JobDefinition masked, RunPreview.Basis basis, Purpose purpose) {
         List<String> accounts = clusters.grantsOf(visit.domain()).stream()
                 .flatMap(grant -> grant.allowedAccounts().stream())
                 .distinct()
@@ -92,15 +99,19 @@ public class JobForms {
                         .toList(),
                 visit.may(Role.OWNER),
                 settings,
-                imageTags);
-        List<FormSection<?>> sections = new ArrayList<>();
-        if (!(basis instanceof RunPreview.OfRun)) {
-            sections.addAll(List.of(new GeneralSection(offer, masked), new ScheduleSection(visit.times())));
-        }
+                imageTags,
+                new Uploads(visit, files, settings));
+        GeneralSection general = new GeneralSection(offer, masked);
+        ApplicationSection application = new ApplicationSection(offer, general::suggestName);
+        List<FormSection<?>> sections = new ArrayList<>(
+                switch (purpose) {
+                    case JOB -> List.of(general, new ScheduleSection(visit.times()), application);
+                    case ONE_RUN -> List.of(application, general);
+                    case RERUN -> List.of(application);
+                });
         sections.addAll(List.of(
-                new ApplicationSection(offer),
                 new ConfigurationSection(offer, masked),
-                new DependenciesSection(),
+                new DependenciesSection(offer),
                 new InstanceSection(offer, masked),
                 new RestartSection(),
                 new DurationSection(offer),
@@ -114,9 +125,8 @@ public class JobForms {
     }
 
     private Map<String, List<String>> places(Visit visit) {
-        return clusters.placesOf(visit.domain()).stream()
-                .filter(place -> localTrust.mayShape(visit.caller(), visit.domain(), place.cluster()))
-                .collect(groupingBy(
-                        Place::cluster, LinkedHashMap::new, Collectors.mapping(Place::namespace, Collectors.toList())));
+        Map<String, List<String>> places = clusters.namespacesByCluster(visit.domain());
+        places.keySet().removeIf(cluster -> !localTrust.mayShape(visit.caller(), visit.domain(), cluster));
+        return places;
     }
 }

@@ -20,7 +20,8 @@ record Offer(
         List<Connector> connectors,
         boolean owner,
         Settings settings,
-        ImageTags imageTags) {
+        ImageTags imageTags,
+        Uploads uploads) {
     /** A stored value stays on the list even if it is no longer offered, so that opening a job changes nothing. */
     static List<String> including(String current, List<String> offered) {
         return Stream.concat(offered.stream(), Stream.of(current)).distinct().toList();

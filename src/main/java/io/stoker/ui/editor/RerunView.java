@@ -4,14 +4,12 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.router.Route;
 import io.stoker.access.Role;
 import io.stoker.platform.Problems;
-import io.stoker.platform.Refusal;
 import io.stoker.run.Run;
 import io.stoker.run.RunHistory;
 import io.stoker.run.RunPreview;
 import io.stoker.run.RunService;
 import io.stoker.ui.ConsoleLayout;
 import io.stoker.ui.kit.PageHeader;
-import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Visit;
 import io.stoker.ui.kit.Visits;
 import jakarta.annotation.security.PermitAll;
@@ -35,28 +33,28 @@ public class RerunView extends FormPage {
     protected void open(Visit visit) {
         visit.require(Role.AUTHOR);
         Run earlier = history.get(visit.caller(), visit.domain(), visit.parameter("run"));
-        JobForm form = forms.of(visit, history.detail(earlier).definition(), new RunPreview.OfRun(earlier.id()));
+        JobForm form = forms.of(
+                visit,
+                history.detail(earlier).definition(),
+                new RunPreview.OfRun(earlier.id()),
+                JobForms.Purpose.RERUN);
         PageHeader header = new PageHeader("Run with changes")
                 .trail(
                         new Anchor(visit.links().runs(), "Runs"),
                         new Anchor(visit.links().run(earlier.id()), earlier.title()))
                 .summary("The changes are for this run alone, and it keeps the earlier run's date.");
         setTitle("Run with changes");
-        present(header, form, Parts.primary("Run", () -> {
-            try {
-                leave(
+        present(
+                header,
+                form,
+                runButton(
                         visit,
-                        visit.links()
-                                .run(runs.rerun(
-                                                visit.caller(),
-                                                visit.domain(),
-                                                earlier.id(),
-                                                stored -> form.definition(),
-                                                new Problems())
-                                        .id()));
-            } catch (Refusal.Invalid refusal) {
-                form.refused(refusal.problems());
-            }
-        }));
+                        form,
+                        () -> runs.rerun(
+                                visit.caller(),
+                                visit.domain(),
+                                earlier.id(),
+                                stored -> form.definition(),
+                                new Problems())));
     }
 }

@@ -15,6 +15,7 @@ import io.stoker.runner.Runner;
 import io.stoker.ui.kit.CodeEditor;
 import io.stoker.ui.kit.DefinitionPanel;
 import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.NoteList;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Slot;
 import io.stoker.ui.kit.TabPanel;
@@ -24,6 +25,7 @@ import java.util.List;
 /** The pods that the form amounts to, and the way to their manifests. */
 final class WhatWillRun extends Aside {
     private final Slot facts = new Slot("facts");
+    private final Slot notes = new Slot("stack");
     private final Button manifests = Parts.quiet("Show manifests and properties", this::showDocuments);
     private final Button json;
     private final Paragraph incomplete = Parts.hint("The manifests can be shown once the form is complete.");
@@ -35,7 +37,7 @@ final class WhatWillRun extends Aside {
                 "Show as JSON or curl",
                 () -> Dialogs.show("The job as it stands", new DefinitionPanel(masked, domain, address)));
         getElement().setAttribute("aria-label", "What will run");
-        add(Parts.card("What will run", facts, Parts.box("links", manifests, json, incomplete)));
+        add(Parts.card("What will run", facts, Parts.box("links", manifests, json, incomplete)), notes);
     }
 
     void show(JobDefinition draft, RunPreview.Result result) {
@@ -59,6 +61,10 @@ final class WhatWillRun extends Aside {
             lines.add(Parts.fact("Stops after", Words.duration(draft.maxDuration())));
         }
         facts.show(lines);
+        notes.show(
+                result.notes().isEmpty()
+                        ? List.of()
+                        : List.of(Parts.card("What the EGO parameters become", new NoteList(result.notes()))));
     }
 
     private static List<Component> pods(Sizes sizes) {

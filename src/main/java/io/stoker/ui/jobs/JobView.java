@@ -159,8 +159,10 @@ public class JobView extends ConsolePage {
                 Parts.fact(
                         "Application",
                         job.type().label() + " · "
-                                + Addresses.fileName(
-                                        saved.definition().program().mainFile())),
+                                + (saved.definition().program().hasScript()
+                                        ? "a Scala script"
+                                        : Addresses.fileName(
+                                                saved.definition().program().mainFile()))),
                 Parts.fact(
                         "Executors",
                         instance.singleNode()

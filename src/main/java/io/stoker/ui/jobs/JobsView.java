@@ -58,9 +58,12 @@ public class JobsView extends ConsolePage {
                 new PageHeader("Jobs")
                         .actions(
                                 visit.may(Role.AUTHOR)
-                                        ? List.of(Parts.primary(
-                                                "New job",
-                                                () -> visit.go(visit.links().newJob())))
+                                        ? List.of(
+                                                RunParts.runOnceButton(visit),
+                                                Parts.primary(
+                                                        "New job",
+                                                        () -> visit.go(
+                                                                visit.links().newJob())))
                                         : List.of()),
                 totals,
                 Parts.card(filters, jobs));

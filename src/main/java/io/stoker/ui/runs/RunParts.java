@@ -3,6 +3,7 @@ package io.stoker.ui.runs;
 import static java.util.stream.Collectors.joining;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -134,9 +135,13 @@ public final class RunParts {
                 .orElse(Duration.ZERO);
     }
 
+    public static Button runOnceButton(Visit visit) {
+        return Parts.button("Run once", () -> visit.go(visit.links().runs() + "/new"));
+    }
+
     public static void askToAbort(Run run, RunService runs, Visit visit) {
         visit.confirm(
-                "Abort run " + run.number() + " of " + run.jobName() + "?",
+                "Abort " + run.title() + "?",
                 "Spark is stopped, and the run is not retried. Its log is kept.",
                 "Abort",
                 () -> runs.abort(visit.caller(), visit.domain(), run.id()));

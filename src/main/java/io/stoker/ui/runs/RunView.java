@@ -67,8 +67,11 @@ public class RunView extends ConsolePage {
     protected void open(Visit visit) {
         Supplier<Run> current = () -> history.get(visit.caller(), visit.domain(), visit.parameter("run"));
         Run opened = current.get();
-        PageHeader header = new PageHeader("Run " + opened.number())
-                .trail(new Anchor(visit.links().jobs(), "Jobs"), jobLink(opened, visit));
+        PageHeader header = opened.jobId().isEmpty()
+                ? new PageHeader(opened.title())
+                        .trail(new Anchor(visit.links().runs(), "Runs"), new Span("With no job"))
+                : new PageHeader("Run " + opened.number())
+                        .trail(new Anchor(visit.links().jobs(), "Jobs"), jobLink(opened, visit));
         Slot state = new Slot("stack");
         visit.live().everySecond(() -> {
             Run run = current.get();
@@ -96,7 +99,7 @@ public class RunView extends ConsolePage {
         return run.jobId()
                 .filter(job -> board.nameOf(visit.caller(), visit.domain(), job).isPresent())
                 .<Component>map(job -> new Anchor(visit.links().job(job), run.jobName()))
-                .orElseGet(() -> new Span(run.jobName() + (run.jobId().isPresent() ? " (deleted)" : "")));
+                .orElseGet(() -> new Span(run.jobName() + " (deleted)"));
     }
 
     private static String summary(Run run, Times times) {
@@ -130,6 +133,10 @@ public class RunView extends ConsolePage {
 
     private List<Component> actions(Run run, Visit visit) {
         List<Component> actions = new ArrayList<>();
+        if (run.jobId().isEmpty() && visit.may(Role.AUTHOR)) {
+            actions.add(Parts.button(
+                    "Save as a job", () -> visit.go(visit.links().run(run.id()) + "/save")));
+        }
         if (visit.may(Role.OPERATOR) && run.status().isFinal()) {
             if (visit.may(Role.AUTHOR)) {
                 actions.add(Parts.button(

@@ -2,6 +2,7 @@ package io.stoker.ui.runs;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.router.Route;
+import io.stoker.access.Role;
 import io.stoker.run.JobBoard;
 import io.stoker.run.Run;
 import io.stoker.run.RunFilter;
@@ -16,6 +17,7 @@ import io.stoker.ui.kit.Slot;
 import io.stoker.ui.kit.Visit;
 import io.stoker.ui.kit.Visits;
 import jakarta.annotation.security.PermitAll;
+import java.util.List;
 
 /** The whole domain's history. */
 @Route(value = "domains/:domain/runs", layout = ConsoleLayout.class)
@@ -56,6 +58,10 @@ public class RunsView extends ConsolePage {
         visit.live().keep(runs::refresh);
         visit.live().keep(drawChart);
         setTitle("Runs");
-        add(new PageHeader("Runs"), Parts.card(filters, chart), Parts.card(runs));
+        add(
+                new PageHeader("Runs")
+                        .actions(visit.may(Role.AUTHOR) ? List.of(RunParts.runOnceButton(visit)) : List.of()),
+                Parts.card(filters, chart),
+                Parts.card(runs));
     }
 }

@@ -18,7 +18,9 @@ import io.stoker.launch.Plan;
 import io.stoker.launch.Planner;
 import io.stoker.launch.PodSize;
 import io.stoker.launch.Provision;
+import io.stoker.launch.Surroundings;
 import io.stoker.testing.Jobs;
+import java.io.InputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
@@ -36,10 +38,10 @@ class ManifestsTest {
         return Planner.plan(
                 new AttemptId("default", "etl", "run1", 2),
                 Jobs.withTemplate(template).withTags(List.of(new ResourceTag("team", "sales"))),
-                new Provision("spark:4", NODE, NODE, volume, ""),
-                new Credentials("auth-secret-value", Map.of("db", "from-the-store"), registries),
+                new Provision("spark:4", NODE, NODE, volume, "", List.of()),
+                new Credentials("auth-secret-value", "the-file-key", Map.of("db", "from-the-store"), registries),
                 Instant.parse("2027-03-01T23:30:00Z"),
-                Duration.ofMinutes(10));
+                new Surroundings(Duration.ofMinutes(10), "", file -> InputStream.nullInputStream()));
     }
 
     private static Manifests manifests(String template) {

@@ -107,6 +107,22 @@ class JobFormTest extends PageTest {
     }
 
     @Test
+    void aJvmJobTakesAScalaScriptInPlaceOfItsMainClass() {
+        fill("Main application file", "");
+        choose("Application type", "JVM");
+        choose("Source of the program", "A script");
+        assertThat(shows("Main class")).isFalse();
+        fill("Scala script", "println(args.length)");
+        assertThat(save().at("/template/script").asText()).isEqualTo("println(args.length)");
+    }
+
+    @Test
+    void theFormShowsWhatEachEgoParameterBecomes() {
+        addSetting(1, "spark.ego.slots.per.task", "2");
+        assertThat(text()).contains("spark.ego.slots.per.task becomes spark.task.cpus=2.", "Executors 1 × 0.5 CPU");
+    }
+
+    @Test
     void theChosenRegistryBecomesThePullSecret() {
         api.post("/api/v2/admin/registries", "{'name':'team','host':'r.example.com'}")
                 .ok();

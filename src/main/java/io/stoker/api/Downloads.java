@@ -1,0 +1,36 @@
+package io.stoker.api;
+
+import io.stoker.platform.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.util.StringUtils;
+
+/** Sends a stored file, as something that no browser will show or run. */
+public final class Downloads {
+    private Downloads() {}
+
+    public static void send(String name, long size, InputStream content, HttpServletResponse response)
+            throws IOException {
+        try (content) {
+            response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
+            response.setContentLengthLong(size);
+            response.setHeader(
+                    HttpHeaders.CONTENT_DISPOSITION,
+                    ContentDisposition.attachment().filename(name).build().toString());
+            content.transferTo(response.getOutputStream());
+        }
+    }
+
+    /** A request's body, where that is the file itself. */
+    public static InputStream rawBody(HttpServletRequest request) throws IOException {
+        if (StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/")) {
+            throw new Refusal.Invalid("", "Send the file itself as the body, as curl -T does, and not as a form.");
+        }
+        return request.getInputStream();
+    }
+}

@@ -1,0 +1,35 @@
+package io.stoker.api.files;
+
+import io.stoker.api.Downloads;
+import io.stoker.file.FileAddress;
+import io.stoker.launch.Surroundings;
+import io.stoker.run.RunFiles;
+import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+
+/** For pods, which have no login: the key in the path is all that they show. */
+@Hidden
+@RestController
+class RunFileRoutes {
+    private final RunFiles files;
+
+    RunFileRoutes(RunFiles files) {
+        this.files = files;
+    }
+
+    @GetMapping(Surroundings.RUN_FILES + "/{run}/{key}/{index}/{name}")
+    void fetch(
+            @PathVariable String run,
+            @PathVariable String key,
+            @PathVariable int index,
+            @PathVariable String name,
+            HttpServletResponse response)
+            throws IOException {
+        RunFiles.Download file = files.open(run, key, index);
+        Downloads.send(FileAddress.tidyName(name), file.size(), file.content(), response);
+    }
+}

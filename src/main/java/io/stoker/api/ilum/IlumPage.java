@@ -1,0 +1,27 @@
+package io.stoker.api.ilum;
+
+import io.stoker.platform.Slice;
+import java.util.List;
+
+/** One page of a list. */
+record IlumPage<T>(
+        List<T> content,
+        Position page,
+        long totalElements,
+        long totalPages,
+        boolean first,
+        boolean last,
+        boolean empty) {
+    record Position(int number, int size, long offset, boolean paged) {}
+
+    static <T> IlumPage<T> of(List<T> content, Slice slice, long total) {
+        return new IlumPage<>(
+                content,
+                new Position(slice.offset() / slice.limit(), slice.limit(), slice.offset(), true),
+                total,
+                (total + slice.limit() - 1) / slice.limit(),
+                slice.offset() == 0,
+                slice.offset() + slice.limit() >= total,
+                content.isEmpty());
+    }
+}

@@ -1,0 +1,5 @@
+/** Apache Livy's batches. */
+@NullMarked
+package io.stoker.api.livy;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package io.stoker.api.lucidworks;
+
+import io.stoker.access.Caller;
+import io.stoker.api.Body;
+import io.stoker.api.FieldNames;
+import io.stoker.api.ImpliedDomain;
+import io.stoker.api.Paging;
+import io.stoker.definition.JobDefinition;
+import io.stoker.exchange.LucidworksJson;
+import io.stoker.job.Draft;
+import io.stoker.job.JobService;
+import io.stoker.job.SavedJob;
+import io.stoker.platform.Problem;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Settings;
+import io.stoker.platform.Slice;
+import io.stoker.run.JobBoard;
+import io.stoker.run.JobFilter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** A configuration is a job, and its id the job's name. An app in the path selects nothing. */
+@Tag(name = "Lucidworks")
+@RestController
+@RequestMapping({"/api/spark/configurations", "/api/apps/{app}/spark/configurations"})
+class ConfigurationRoutes {
+    static final FieldNames NAMES = new FieldNames(
+            "name",
+            "id",
+            "template.mainClass",
+            "klassName",
+            "template.mainApplicationFile",
+            "resourceName",
+            "template.arguments",
+            "submitArgs",
+            "template.sparkConf",
+            "sparkConfig",
+            "template.script",
+            "script",
+            "template.javaOptions",
+            "javaOptions",
+            "template.deps.files",
+            "files",
+            "template.deps.pyFiles",
+            "pythonFiles");
+    private final JobService jobs;
+    private final JobBoard board;
+    private final Settings settings;
+
+    ConfigurationRoutes(JobService jobs, JobBoard board, Settings settings) {
+        this.jobs = jobs;
+        this.board = board;
+        this.settings = settings;
+    }
+
+    @PostMapping
+    LucidworksJson createConfiguration(Caller caller, ImpliedDomain domain, Body<LucidworksJson> body) {
+        return LucidworksJson.of(NAMES.in(() -> jobs.create(
+                        caller,
+                        domain.name(),
+                        draft(body, JobDefinition.named("").withMaxDurationSeconds(settings.defaultDurationSeconds()))))
+                .definition());
+    }
+
+    @GetMapping
+    List<LucidworksJson> listConfigurations(Caller caller, ImpliedDomain domain) {
+        return jobs
+                .withDefinitions(board.jobs(caller, domain.name(), JobFilter.matching(""), Slice.first(Paging.LARGEST)))
+                .stream()
+                .map(saved -> LucidworksJson.of(saved.definition()))
+                .toList();
+    }
+
+    @GetMapping("/{job}")
+    LucidworksJson getConfiguration(Caller caller, ImpliedDomain domain, @PathVariable String job) {
+        return LucidworksJson.of(jobs.get(caller, domain.name(), job).definition());
+    }
+
+    @PutMapping("/{job}")
+    LucidworksJson updateConfiguration(
+            Caller caller, ImpliedDomain domain, @PathVariable String job, Body<LucidworksJson> body) {
+        SavedJob stored = jobs.get(caller, domain.name(), job);
+        return LucidworksJson.of(NAMES.in(() -> jobs.update(
+                        caller,
+                        domain.name(),
+                        job,
+                        draft(body, stored.definition()),
+                        stored.job().revision()))
+                .definition());
+    }
+
+    @DeleteMapping("/{job}")
+    LucidworksJson deleteConfiguration(Caller caller, ImpliedDomain domain, @PathVariable String job) {
+        return LucidworksJson.of(jobs.delete(caller, domain.name(), job).definition());
+    }
+
+    private static Draft draft(Body<LucidworksJson> body, JobDefinition base) {
+        Problems problems = new Problems();
+        JobDefinition job = body.read(problems).over(base, problems).definition();
+        return new Draft(
+                job,
+                problems.list().stream()
+                        .map(problem -> problem.field().equals("klassName")
+                                ? new Problem("template.mainClass", problem.message())
+                                : problem)
+                        .toList(),
+                null);
+    }
+}

@@ -1,0 +1,5 @@
+/** Lucidworks' custom Spark jobs. */
+@NullMarked
+package io.stoker.api.lucidworks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,138 @@
+package io.stoker.exchange;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.stoker.definition.Dependencies;
+import io.stoker.definition.JavaOptions;
+import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Program;
+import io.stoker.file.FileAddress;
+import io.stoker.platform.Note;
+import io.stoker.platform.Problems;
+import io.stoker.platform.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A Lucidworks custom Spark job, in its present form and in that of 2019. Files are named by their blob ids. */
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+public record LucidworksJson(
+        @Nullable String id,
+        @Nullable String type,
+        @Nullable String klassName,
+        @Nullable String mainClass,
+        @Nullable String resourceName,
+        @Nullable List<String> submitArgs,
+        @Nullable List<Pair> sparkConfig,
+        @Nullable String script,
+        @Nullable Object javaOptions,
+        @Nullable List<String> files,
+        @Nullable List<String> pythonFiles,
+        @Nullable Boolean verboseReporting,
+        @Nullable Boolean deleteOnExit) {
+    private static final List<String> TYPES = List.of("custom_spark_scala_job", "custom_spark_job");
+    private static final String BLOBS = FileAddress.SCHEME + FileAddress.KEPT;
+
+    /** A Spark property. */
+    public record Pair(@Nullable String key, @Nullable String value) {}
+
+    /** Give it a masked definition. */
+    public static LucidworksJson of(JobDefinition job) {
+        Program program = job.program();
+        String resource = program.mainFile().equals(Program.ON_CLASSPATH) ? "" : blobId(program.mainFile());
+        return new LucidworksJson(
+                job.name(),
+                TYPES.get(resource.isEmpty() ? 0 : 1),
+                program.mainClass(),
+                null,
+                resource,
+                job.config().arguments(),
+                job.config().sparkConf().stream()
+                        .map(setting -> new Pair(setting.key(), setting.value()))
+                        .toList(),
+                program.script(),
+                job.config().javaOptions(),
+                job.dependencies().files().stream().map(LucidworksJson::blobId).toList(),
+                job.dependencies().pyFiles().stream()
+                        .map(LucidworksJson::blobId)
+                        .toList(),
+                null,
+                null);
+    }
+
+    /** What this format cannot say, such as a schedule, stays as the base has it. */
+    public Submission over(JobDefinition base, Problems problems) {
+        String resource = JobReader.word(resourceName);
+        boolean python = resource.endsWith(".py");
+        String className = JobReader.word(klassName, JobReader.word(mainClass));
+        problems.require(
+                type == null || TYPES.contains(type), "type", "Stoker runs the types " + Words.list(TYPES) + ".");
+        problems.require(
+                python || !className.isEmpty(), "klassName", "Enter the class whose main method starts the job.");
+        Dependencies deps = base.dependencies();
+        // The format names no jar, since the vendor's server offers every uploaded one.
+        List<String> jars = Stream.concat(
+                        deps.jars().stream().filter(jar -> !jar.equals(FileAddress.EVERY_JAR)),
+                        Stream.of(FileAddress.EVERY_JAR).filter(all -> resource.isEmpty()))
+                .toList();
+        Submission submission = new Submission(base.with(base.general().withName(JobReader.word(id, base.name())))
+                .with(new Program(
+                        python ? Program.Type.PYTHON : Program.Type.JVM,
+                        base.program().image(),
+                        base.program().imagePullSecrets(),
+                        resource.isEmpty() ? Program.ON_CLASSPATH : address(resource),
+                        python ? "" : className,
+                        requireNonNullElse(script, "")))
+                .with(base.config().withArguments(JobReader.list(submitArgs)).withJavaOptions(options(problems)))
+                .with(new Dependencies(
+                        jars,
+                        addresses(files),
+                        addresses(pythonFiles),
+                        deps.packages(),
+                        deps.excludePackages(),
+                        deps.repositories())));
+        for (Pair pair : JobReader.list(sparkConfig)) {
+            problems.require(
+                    !submission.has(JobReader.word(pair.key())),
+                    "sparkConfig",
+                    "The key " + JobReader.word(pair.key()) + " is set twice.");
+            submission.setAll(Map.of(JobReader.word(pair.key()), requireNonNullElse(pair.value(), "")));
+        }
+        if (verboseReporting != null || deleteOnExit != null) {
+            submission.note(
+                    Note.info(
+                            "verboseReporting and deleteOnExit have no effect: the whole log is kept, and pods are always removed."));
+        }
+        return submission
+                .setIfAbsent("spark.driver.cores", "1")
+                .setIfAbsent("spark.driver.memory", "3g")
+                .setIfAbsent("spark.executor.instances", "2")
+                .setIfAbsent("spark.executor.cores", "1")
+                .setIfAbsent("spark.executor.memory", "1g");
+    }
+
+    private String options(Problems problems) {
+        if (javaOptions instanceof List<?> list && list.stream().allMatch(String.class::isInstance)) {
+            return JavaOptions.join(list.stream().map(Object::toString).toList());
+        }
+        problems.require(
+                javaOptions == null || javaOptions instanceof String,
+                "javaOptions",
+                "Give text, or a list of options.");
+        return javaOptions instanceof String text ? text : "";
+    }
+
+    private static List<String> addresses(@Nullable List<String> blobIds) {
+        return JobReader.words(blobIds).stream().map(LucidworksJson::address).toList();
+    }
+
+    private static String address(String blobId) {
+        return blobId.contains(":/") ? blobId : BLOBS + blobId;
+    }
+
+    private static String blobId(String address) {
+        return address.startsWith(BLOBS) ? address.substring(BLOBS.length()) : address;
+    }
+}

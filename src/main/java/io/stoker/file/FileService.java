@@ -1,0 +1,151 @@
+package io.stoker.file;
+
+import static java.util.Comparator.comparing;
+
+import io.stoker.access.Access;
+import io.stoker.access.Audit;
+import io.stoker.access.AuditAction;
+import io.stoker.access.Authorship;
+import io.stoker.access.Caller;
+import io.stoker.access.Role;
+import io.stoker.platform.Dependents;
+import io.stoker.platform.Ids;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Authors upload files, either to keep under a name or for one job or run. */
+@Service
+public class FileService {
+    private final DomainFiles files;
+    private final BlobStore blobs;
+    private final List<Dependents> dependents;
+    private final Access access;
+    private final Audit audit;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    /** A file, and the jobs that name it. */
+    public record Summary(DomainFile file, List<Dependents.Dependent> usedBy) {}
+
+    FileService(
+            DomainFiles files,
+            BlobStore blobs,
+            List<Dependents> dependents,
+            Access access,
+            Audit audit,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.files = files;
+        this.blobs = blobs;
+        this.dependents = dependents;
+        this.access = access;
+        this.audit = audit;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    /** Runs that were created earlier keep the content that the name had then. */
+    public DomainFile put(Caller caller, String domain, String name, InputStream content) throws IOException {
+        access.require(caller, domain, Role.AUTHOR);
+        if (!FileAddress.isName(name)) {
+            throw new Refusal.Invalid("name", FileAddress.NAME_RULE);
+        }
+        return store(caller, domain, FileAddress.KEPT + name, content);
+    }
+
+    /** Like {@link #put}, but replaces nothing. */
+    public DomainFile add(Caller caller, String domain, String name, InputStream content) throws IOException {
+        access.require(caller, domain, Role.AUTHOR);
+        if (files.at(domain, FileAddress.KEPT + name).isPresent()) {
+            throw new Refusal.Conflict(
+                    "There is already a file named " + name + ". Use its Replace button to change it.");
+        }
+        return put(caller, domain, name, content);
+    }
+
+    /** Stores it in a folder of its own, where it replaces nothing. It expires unless a job names it. */
+    public DomainFile upload(Caller caller, String domain, String uploadedName, InputStream content)
+            throws IOException {
+        access.require(caller, domain, Role.AUTHOR);
+        return store(
+                caller,
+                domain,
+                FileAddress.UPLOADS + Ids.random(10) + "/" + FileAddress.tidyName(uploadedName),
+                content);
+    }
+
+    /** Takes back what {@link #upload} stored for a request that was then refused. */
+    public void discard(List<DomainFile> uploaded) {
+        files.deleteAll(uploaded);
+    }
+
+    /** The kept files, and then the uploads that jobs name. */
+    public List<Summary> list(Caller caller, String domain) {
+        access.require(caller, domain, Role.VIEWER);
+        Map<String, List<Dependents.Dependent>> users = Dependents.all(dependents, domain, Dependents.Kind.FILE);
+        List<DomainFile> named = files.findAllById(users.keySet().stream()
+                .filter(path -> path.startsWith(FileAddress.UPLOADS))
+                .map(path -> DomainFile.idOf(domain, path))
+                .toList());
+        return Stream.concat(
+                        files.kept(domain).stream(),
+                        named.stream()
+                                .sorted(comparing(DomainFile::name)
+                                        .thenComparing(file -> file.authorship().updatedAt())))
+                .map(file -> new Summary(file, users.getOrDefault(file.path(), List.of())))
+                .toList();
+    }
+
+    public DomainFile get(Caller caller, String domain, String path) {
+        access.require(caller, domain, Role.VIEWER);
+        return files.at(domain, path).orElseThrow(() -> new Refusal.NotFound("file", FileAddress.nameOf(path)));
+    }
+
+    /** For a file that the caller was already given. */
+    public InputStream open(DomainFile file) {
+        return blobs.open(file.blobId(), file.size());
+    }
+
+    /** Empty for anything but a jar. */
+    public List<String> mainClasses(DomainFile file) {
+        try (InputStream jar = open(file)) {
+            return file.name().endsWith(".jar") ? MainClasses.in(jar) : List.of();
+        } catch (IOException | IllegalArgumentException noJar) {
+            return List.of();
+        }
+    }
+
+    @Transactional
+    public DomainFile delete(Caller caller, String domain, String name) {
+        access.require(caller, domain, Role.AUTHOR);
+        DomainFile file = get(caller, domain, FileAddress.KEPT + name);
+        Dependents.requireNone(dependents, domain, Dependents.Kind.FILE, file.path());
+        blobs.release(file.blobId());
+        files.delete(file);
+        audit.record(caller, domain, AuditAction.FILE_DELETED, name, "");
+        return file;
+    }
+
+    private DomainFile store(Caller caller, String domain, String path, InputStream content) throws IOException {
+        DomainFile file = new DomainFile(
+                domain,
+                path,
+                blobs.store(content),
+                new Authorship(caller.name(), clock.instant(), access.isAdministrator(caller)));
+        transaction.executeWithoutResult(status -> {
+            files.at(domain, path).ifPresent(earlier -> blobs.release(earlier.blobId()));
+            files.save(file);
+            audit.record(caller, domain, AuditAction.FILE_UPLOADED, file.name(), Words.bytes(file.size()));
+        });
+        return file;
+    }
+}

@@ -1,0 +1,45 @@
+package io.stoker.ui.editor;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.router.Route;
+import io.stoker.access.Role;
+import io.stoker.platform.Problems;
+import io.stoker.run.RunPreview;
+import io.stoker.run.RunService;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.PageHeader;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+
+/** Runs a file once, with no job. */
+@Route(value = "domains/:domain/runs/new", layout = ConsoleLayout.class)
+@PermitAll
+public class RunOnceView extends FormPage {
+    private final transient JobForms forms;
+    private final transient RunService runs;
+
+    public RunOnceView(Visits visits, JobForms forms, RunService runs) {
+        super(visits);
+        this.forms = forms;
+        this.runs = runs;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        visit.require(Role.AUTHOR);
+        JobForm form = forms.of(visit, forms.blank(visit), new RunPreview.Nothing(), JobForms.Purpose.ONE_RUN);
+        setTitle("Run once");
+        present(
+                new PageHeader("Run once")
+                        .trail(new Anchor(visit.links().runs(), "Runs"))
+                        .summary("Drop a file and run it. The run can be saved as a job afterwards."),
+                form,
+                runButton(
+                        visit,
+                        form,
+                        () -> runs.submit(
+                                visit.caller(), visit.domain(), form.definition(), List.of(), new Problems())));
+    }
+}
