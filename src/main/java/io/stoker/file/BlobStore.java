@@ -59,6 +59,7 @@ public class BlobStore {
         }
     }
 
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing but an Enumeration.
     public InputStream open(String blobId, long size) {
         if (blobId.equals(FileAddress.SAMPLE)) {
             return requireNonNull(BlobStore.class.getResourceAsStream("/" + FileAddress.SAMPLE));

@@ -10,8 +10,8 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.jar.Attributes;
@@ -42,7 +42,7 @@ final class MainClasses {
     /** The manifest's own comes first, and those of well-known libraries last. */
     static List<String> in(InputStream jar) throws IOException {
         List<String> declared = new ArrayList<>();
-        SortedSet<String> found = new TreeSet<>(
+        NavigableSet<String> found = new TreeSet<>(
                 comparing((String name) -> LIBRARY.matcher(name).matches()).thenComparing(Comparator.naturalOrder()));
         ZipInputStream entries = new ZipInputStream(new BufferedInputStream(jar, 65_536));
         long unpacked = 0;
