@@ -60,3 +60,14 @@ rules:
   - apiGroups: [""]
     resources: [resourcequotas]
     verbs: [list]
+  # For the Spark UI, and for measuring runs.
+  - apiGroups: [""]
+    resources: [pods/proxy]
+    verbs: [get]
+  # For the check before a run.
+  - apiGroups: [""]
+    resources: [configmaps, persistentvolumeclaims]
+    verbs: [get]
+  - apiGroups: [authorization.k8s.io]
+    resources: [localsubjectaccessreviews]
+    verbs: [create]

@@ -28,6 +28,12 @@ spring:
       ddl-auto: none
     properties:
       hibernate.query.in_clause_parameter_padding: true
+  mail:
+    properties:
+      mail.smtp.connectiontimeout: 10000
+      mail.smtp.timeout: 10000
+      mail.smtp.writetimeout: 10000
+      mail.smtp.starttls.enable: true
   mvc:
     formcontent:
       filter:
@@ -41,6 +47,8 @@ vaadin:
   exclude-urls: /api/**,/batches/**,/v3/api-docs/**,/swagger-ui/**,/swagger-ui.html,/themes/**,/js/**,/deploy/**
 
 management:
+  # A mail server that is away delays alerts, and is no reason to restart Stoker.
+  health.mail.enabled: false
   endpoints:
     web:
       exposure:

@@ -251,6 +251,7 @@ create table run (
     next_attempt_at timestamp with time zone,
     queued_at timestamp with time zone,
     holding_room boolean not null,
+    diagnosis varchar,
     unique (job_id, number),
     unique (job_id, idempotency_key)
 );
@@ -387,3 +388,46 @@ create table backfill_slot (
     wanted boolean not null,
     unique (backfill_id, due_time)
 );
+
+create table run_measures (
+    run_id varchar(16) primary key references run (id) on delete cascade,
+    content varchar not null
+);
+
+create table attempt_usage (
+    id varchar(32) primary key,
+    domain_name varchar(63) not null references domain (name) on delete cascade,
+    job_name varchar(255) not null,
+    tags varchar(4000) not null,
+    ended_on date not null,
+    failed boolean not null,
+    core_hours double precision not null,
+    gib_hours double precision not null
+);
+create index attempt_usage_by_day on attempt_usage (domain_name, ended_on);
+
+create table alert_rule (
+    id varchar(16) primary key,
+    domain_name varchar(63) not null references domain (name) on delete cascade,
+    job_id varchar(16) references job (id) on delete cascade,
+    channel varchar(16) not null,
+    recipient varchar(255) not null,
+    sealed_target bytea not null,
+    occasions varchar(100) not null,
+    longer_than_minutes integer not null
+);
+create index alert_rule_by_domain on alert_rule (domain_name);
+
+create table delivery (
+    id varchar(16) primary key,
+    rule_id varchar(16) not null references alert_rule (id) on delete cascade,
+    subject varchar(40) not null,
+    content varchar not null,
+    created_at timestamp with time zone not null,
+    state varchar(16) not null,
+    tries integer not null,
+    next_try_at timestamp with time zone,
+    failure varchar(500) not null,
+    unique (rule_id, subject)
+);
+create index delivery_by_next_try on delivery (next_try_at);

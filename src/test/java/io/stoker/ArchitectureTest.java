@@ -40,6 +40,9 @@ class ArchitectureTest {
             "diagnosis",
             "queue",
             "schedule",
+            "usage",
+            "sparkui",
+            "alert",
             "reconcile",
             "api",
             "ui");

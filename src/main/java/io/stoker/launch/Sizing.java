@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.util.unit.DataSize;
 import org.springframework.util.unit.DataUnit;
 
@@ -31,6 +32,16 @@ public final class Sizing {
     /** Passes over malformed properties, which the validator reports. */
     public static Sizes of(JobDefinition job, Provision provision) {
         return new Sizing(job).sizes(provision);
+    }
+
+    public static PodSize of(JobDefinition job, SparkRole role, NodeType node) {
+        return new Sizing(job).pod(role, node);
+    }
+
+    /** Whether the job's own properties, and not its node type alone, decide this role's memory. */
+    public static boolean statesMemory(JobDefinition job, SparkRole role) {
+        Sizing sizing = new Sizing(job);
+        return Stream.of("memory", "memoryOverhead").map(role::property).anyMatch(sizing.conf::containsKey);
     }
 
     private Sizes sizes(Provision provision) {

@@ -3,6 +3,7 @@ package io.stoker.launch;
 import static java.util.stream.Collectors.joining;
 
 import io.stoker.definition.JavaOptions;
+import io.stoker.definition.JobDefinition;
 import io.stoker.secret.Sensitivity;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -26,7 +27,6 @@ public final class SparkProperties {
 
     /**
      * The properties that both runners start from.
-     *
      *
      * @param scratch a folder that the driver may write to
      */
@@ -61,10 +61,22 @@ public final class SparkProperties {
                     "spark.driver.extraJavaOptions",
                     JavaOptions.join(plan.driver().javaOptions()));
         }
+        // Stoker shows the Spark UI for reading only, and measures memory through it.
+        properties.putIfAbsent("spark.ui.killEnabled", "false");
+        properties.putIfAbsent("spark.executor.processTreeMetrics.enabled", "true");
+        properties.putIfAbsent("spark.executor.metrics.pollingInterval", "5s");
         // A driver hands its properties to whoever connects, unless they must authenticate.
         properties.put("spark.authenticate", "true");
         properties.put(REDACTION, redaction(plan, properties));
         return properties;
+    }
+
+    public static int uiPort(JobDefinition job) {
+        return job.config().sparkConf().stream()
+                .filter(setting -> setting.key().equals("spark.ui.port"))
+                .mapToInt(setting -> Integer.parseInt(setting.value()))
+                .findFirst()
+                .orElse(4040);
     }
 
     /** Where tasks run inside the driver, Spark hands these to its Python workers. */

@@ -1,7 +1,12 @@
 package io.stoker.launch;
 
+import io.stoker.catalog.NodeType;
 import io.stoker.definition.Advanced;
+import io.stoker.definition.Instance;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The two kinds of process in a Spark application. */
 public enum SparkRole {
@@ -29,6 +34,27 @@ public enum SparkRole {
 
     public String containerName() {
         return "spark-kubernetes-" + word();
+    }
+
+    public String nodeType(Instance instance) {
+        return this == DRIVER ? instance.driverType() : instance.executorType();
+    }
+
+    public Instance withNodeType(Instance instance, String type) {
+        return new Instance(
+                instance.singleNode(),
+                this == DRIVER ? type : instance.driverType(),
+                this == DRIVER ? instance.executorType() : type,
+                instance.executorCount(),
+                instance.maxExecutorCount(),
+                instance.volumeId());
+    }
+
+    /** The types that this role may have, with the least memory first. */
+    public Stream<NodeType> among(List<NodeType> types) {
+        return types.stream()
+                .filter(this == DRIVER ? NodeType::forDrivers : NodeType::forExecutors)
+                .sorted(Comparator.comparingInt(NodeType::memoryMib).thenComparingInt(NodeType::cpuMillis));
     }
 
     public String podSettings(Advanced advanced) {

@@ -89,11 +89,9 @@ public class LogStore {
                 .getResultList();
     }
 
-    /** The last lines of a driver's log. */
-    public List<LogLine> tail(AttemptId id, int count) {
-        return find(id.driverName())
-                .map(log -> from(log, Math.max(1, log.lineCount() - count + 1)).toList())
-                .orElse(List.of());
+    /** The last lines of a pod's log. */
+    public Stream<LogLine> tail(String pod, int count) {
+        return find(pod).stream().flatMap(log -> from(log, Math.max(1, log.lineCount() - count + 1)));
     }
 
     /** The lines from that number on, read a few chunks at a time. Where lines were dropped, one line says so. */

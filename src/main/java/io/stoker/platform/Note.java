@@ -13,6 +13,10 @@ public record Note(Level level, String message) {
         return new Note(Level.INFO, message);
     }
 
+    public static Note error(String message) {
+        return new Note(Level.ERROR, message);
+    }
+
     public static Note warning(String message) {
         return new Note(Level.WARNING, message);
     }

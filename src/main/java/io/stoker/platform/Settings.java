@@ -38,6 +38,9 @@ public record Settings(
         @DefaultValue("7d") @DurationUnit(ChronoUnit.SECONDS)
         Duration uploadLifetime,
 
+        @DefaultValue("") String sparkUiUrl,
+        @DefaultValue("") String historyServerUrl,
+        @DefaultValue Alerts alerts,
         @DefaultValue Local local,
         @DefaultValue Queue queue,
         @DefaultValue Oidc oidc) {
@@ -46,6 +49,11 @@ public record Settings(
     public int defaultDurationSeconds() {
         return (int) Math.min(86_400, maxDuration.toSeconds());
     }
+
+    /** The sender of emails, and the internal hosts that webhooks may go to. */
+    public record Alerts(
+            @DefaultValue("stoker@localhost") String from,
+            @DefaultValue List<String> allowedHosts) {}
 
     /** Runs on the server's own machine. */
     public record Local(

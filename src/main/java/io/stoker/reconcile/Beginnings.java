@@ -25,12 +25,20 @@ class Beginnings {
     private final RunStore store;
     private final RunLedger runs;
     private final AttemptLedger attempts;
+    private final Conclusions conclusions;
     private final Launches launches;
     private final Runners runners;
     private final Clock clock;
 
     Beginnings(
-            RunStore store, RunLedger runs, AttemptLedger attempts, Launches launches, Runners runners, Clock clock) {
+            RunStore store,
+            RunLedger runs,
+            AttemptLedger attempts,
+            Conclusions conclusions,
+            Launches launches,
+            Runners runners,
+            Clock clock) {
+        this.conclusions = conclusions;
         this.store = store;
         this.runs = runs;
         this.attempts = attempts;
@@ -85,9 +93,11 @@ class Beginnings {
             runner.release(plan, uid);
             attempts.released(id);
         } catch (Rejected rejected) {
-            attempts.end(
+            conclusions.record(
+                    run,
                     id,
-                    Ending.of(Ending.Kind.SUBMISSION_FAILURE, notes.masker.mask(rejected.reason()), clock.instant()));
+                    Ending.of(Ending.Kind.SUBMISSION_FAILURE, notes.masker.mask(rejected.reason()), clock.instant()),
+                    null);
         }
     }
 }

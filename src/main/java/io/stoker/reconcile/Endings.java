@@ -24,12 +24,20 @@ class Endings {
     private static final Duration REMOVAL = Duration.ofMinutes(15);
 
     private final AttemptLedger attempts;
+    private final Conclusions conclusions;
     private final Runners runners;
     private final LogCapture capture;
     private final Settings settings;
     private final Clock clock;
 
-    Endings(AttemptLedger attempts, Runners runners, LogCapture capture, Settings settings, Clock clock) {
+    Endings(
+            AttemptLedger attempts,
+            Conclusions conclusions,
+            Runners runners,
+            LogCapture capture,
+            Settings settings,
+            Clock clock) {
+        this.conclusions = conclusions;
         this.attempts = attempts;
         this.runners = runners;
         this.capture = capture;
@@ -37,7 +45,7 @@ class Endings {
         this.clock = clock;
     }
 
-    Next remove(Attempt attempt, Notebook notes) {
+    Next remove(Run run, Attempt attempt, Notebook notes) {
         Instant now = clock.instant();
         boolean stoppingSpark =
                 attempt.phase() == Attempt.Phase.STOPPING && attempt.startedAt().isPresent();
@@ -72,7 +80,7 @@ class Endings {
             capture.complete(notes.id, true);
         }
         Ending decided = attempt.ending().orElseThrow();
-        close(notes.id, new Ending(decided.kind(), decided.reason(), decided.exitCode(), now));
+        close(run, attempt, new Ending(decided.kind(), decided.reason(), decided.exitCode(), now));
         return Next.NOW;
     }
 
@@ -97,7 +105,8 @@ class Endings {
                 : "Its driver was not started.";
         boolean aborted = run.status() == RunStatus.ABORTING;
         close(
-                notes.id,
+                run,
+                attempt,
                 Ending.of(
                         aborted ? Ending.Kind.ABORTED : Ending.Kind.ABANDONED,
                         (aborted ? run.reason() + " " : "") + reason + " Stoker stopped waiting after "
@@ -106,9 +115,12 @@ class Endings {
         return Next.NOW;
     }
 
-    private void close(AttemptId id, Ending ending) {
+    private void close(Run run, Attempt attempt, Ending ending) {
+        AttemptId id = run.attemptId(attempt.number());
         capture.forget(id);
-        attempts.end(id, ending);
+        if (!attempt.hasEnded()) {
+            conclusions.record(run, id, ending, null);
+        }
         attempts.removed(id);
     }
 }

@@ -70,7 +70,12 @@ record Judge(
         Ending.Kind kind = completed
                 ? Ending.Kind.COMPLETED
                 : exit.cause() == Observation.Cause.BACKSTOP ? Ending.Kind.TIME_LIMIT : Ending.Kind.RUNTIME_FAILURE;
-        return new Ending(kind, "", exit.code(), exit.endedAt());
+        String said = switch (exit.cause()) {
+            case DISRUPTION -> "The driver's pod was stopped from outside. " + exit.detail();
+            case BACKSTOP -> "Kubernetes stopped the driver, which had outlasted its maximum duration.";
+            case ITSELF, MEMORY_LIMIT -> "";
+        };
+        return new Ending(kind, said, exit.code(), exit.endedAt());
     }
 
     private Verdict whileRunning(Observation.Running running, List<Observation.Executor> executors, Instant now) {

@@ -81,7 +81,7 @@ class RunSteps {
         return switch (attempt.phase()) {
             case PLANNED, PLACED -> submit(run, attempt, notes, maySubmit);
             case RELEASED, RUNNING -> watching.look(run, attempt, notes);
-            case STOPPING, ENDED, REMOVED -> endings.remove(attempt, notes);
+            case STOPPING, ENDED, REMOVED -> endings.remove(run, attempt, notes);
         };
     }
 

@@ -3,9 +3,7 @@ package io.stoker.reconcile;
 import static java.util.Comparator.comparing;
 
 import io.stoker.catalog.Cluster;
-import io.stoker.diagnosis.ExitExplanation;
 import io.stoker.logs.LogCapture;
-import io.stoker.logs.LogStore;
 import io.stoker.platform.Settings;
 import io.stoker.run.Attempt;
 import io.stoker.run.AttemptLedger;
@@ -34,7 +32,7 @@ class Watching {
     private final AttemptLedger attempts;
     private final Runners runners;
     private final LogCapture capture;
-    private final LogStore logs;
+    private final Conclusions conclusions;
     private final Duration startTimeout;
     private final Clock clock;
 
@@ -43,14 +41,14 @@ class Watching {
             AttemptLedger attempts,
             Runners runners,
             LogCapture capture,
-            LogStore logs,
+            Conclusions conclusions,
             Settings settings,
             Clock clock) {
         this.runs = runs;
         this.attempts = attempts;
         this.runners = runners;
         this.capture = capture;
-        this.logs = logs;
+        this.conclusions = conclusions;
         this.startTimeout = settings.startTimeout();
         this.clock = clock;
     }
@@ -68,7 +66,7 @@ class Watching {
         }
         boolean changed = record(run, attempt, notes, seen, now);
         if (verdict instanceof Verdict.Ended ended) {
-            return conclude(attempt, notes, seen.driver(), ended.ending());
+            return conclude(run, attempt, notes, seen.driver(), ended.ending());
         }
         if (aborting || verdict instanceof Verdict.Stop) {
             attempts.stop(
@@ -161,7 +159,7 @@ class Watching {
     }
 
     /** The log is stored before the result, because clients read it once, as soon as they see a final state. */
-    private Next conclude(Attempt attempt, Notebook notes, Observation.Driver driver, Ending ending) {
+    private Next conclude(Run run, Attempt attempt, Notebook notes, Observation.Driver driver, Ending ending) {
         boolean readable = driver instanceof Observation.Exited exit && exit.cause() != Observation.Cause.DISRUPTION;
         if (driver instanceof Observation.Exited || attempt.startedAt().isPresent()) {
             boolean whole = capture.drain(notes.id, notes.masker, readable);
@@ -174,14 +172,8 @@ class Watching {
             }
             capture.complete(notes.id, whole);
         }
-        boolean failed = ending.kind() != Ending.Kind.COMPLETED;
-        attempts.end(
-                notes.id,
-                masked(
-                        failed && driver instanceof Observation.Exited exit
-                                ? ending.withReason(ExitExplanation.of(exit, logs.tail(notes.id, ExitExplanation.TAIL)))
-                                : ending,
-                        notes));
+        conclusions.record(
+                run, notes.id, masked(ending, notes), driver instanceof Observation.Exited exit ? exit.cause() : null);
         return Next.NOW;
     }
 

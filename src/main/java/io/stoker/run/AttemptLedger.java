@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The steps of an attempt. A step that was already taken, or was overtaken, does nothing. */
@@ -89,12 +90,14 @@ public class AttemptLedger {
     }
 
     /** Records the result, and with it either the run's final state or the time of its next attempt. */
-    public void end(AttemptId id, Ending ending) {
+    public void end(AttemptId id, Ending ending, @Nullable Diagnosis diagnosis) {
         lock.change(id, attempt -> !attempt.hasEnded(), (held, attempt) -> {
             Run run = held.run;
             Optional<Duration> pause = run.count(ending.kind(), attempt.end(ending));
             Instant endedAt = attempt.ending().orElseThrow().at();
             sightings.executors(run, List.of(), held.now);
+            run.diagnose(diagnosis);
+            held.announce(new RunMilestone.AttemptEnded(run, attempt));
             if (pause.isEmpty()) {
                 held.finish(ending.kind().status(), ending.reason(), endedAt);
             } else if (run.status() != RunStatus.ABORTING) {

@@ -157,7 +157,7 @@ public class Launches {
                 provisioner.registriesOf(definition))));
     }
 
-    private JobDefinition effectiveOf(Run run) {
+    JobDefinition effectiveOf(Run run) {
         return codec.open(inputOf(run).sealedEffective());
     }
 

@@ -88,6 +88,9 @@ public class Run {
     /** From admission until the attempt's pods are gone. */
     private boolean holdingRoom;
 
+    /** Of the latest attempt, if that failed. */
+    private @Nullable String diagnosis;
+
     @Transient
     private @Nullable Terms readTerms;
 
@@ -139,6 +142,7 @@ public class Run {
         replacing = false;
         nextAttemptAt = null;
         admit();
+        diagnosis = null;
         return ++attemptNumber;
     }
 
@@ -181,6 +185,10 @@ public class Run {
         tally = tally.after(kind, ran);
         countExecutors(0, 0);
         return tally.restart(terms().restartPolicy(), kind, terms().maxDuration());
+    }
+
+    void diagnose(@Nullable Diagnosis found) {
+        diagnosis = found == null ? null : StoredJson.write(found);
     }
 
     void awaitNextAttempt(Instant at, String why) {
@@ -313,6 +321,10 @@ public class Run {
 
     public RunStatus status() {
         return status;
+    }
+
+    public Optional<Diagnosis> diagnosis() {
+        return Optional.ofNullable(diagnosis).map(stored -> StoredJson.read(stored, Diagnosis.class));
     }
 
     public String reason() {

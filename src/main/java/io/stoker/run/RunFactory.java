@@ -9,6 +9,7 @@ import io.stoker.job.Job;
 import io.stoker.job.JobStore;
 import io.stoker.job.JobValidator;
 import io.stoker.job.Resolution;
+import io.stoker.launch.SparkProperties;
 import io.stoker.platform.Ids;
 import io.stoker.platform.Note;
 import io.stoker.platform.Problems;
@@ -128,7 +129,8 @@ public class RunFactory {
                 definition.timing().jobType() == Timing.JobType.SCHEDULED,
                 executors,
                 footprint,
-                resolution.demands());
+                resolution.demands(),
+                valid ? SparkProperties.uiPort(definition) : 0);
     }
 
     Run record(Order order, @Nullable Job lockedJob, Origin origin, @Nullable String idempotencyKey) {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.StringUtils;
@@ -22,6 +23,7 @@ class RunLock {
     private final EntityManager entities;
     private final RunStore store;
     private final TransactionTemplate transaction;
+    private final ApplicationEventPublisher events;
     private final Clock clock;
 
     /** A locked run, at one moment. */
@@ -60,10 +62,21 @@ class RunLock {
                     outcome == RunStatus.FAILED,
                     StringUtils.capitalize(outcome.name().toLowerCase(Locale.ROOT)),
                     why));
+            announce(new RunMilestone.Finished(run));
+        }
+
+        void announce(RunMilestone milestone) {
+            events.publishEvent(milestone);
         }
     }
 
-    RunLock(EntityManager entities, RunStore store, TransactionTemplate transaction, Clock clock) {
+    RunLock(
+            EntityManager entities,
+            RunStore store,
+            TransactionTemplate transaction,
+            ApplicationEventPublisher events,
+            Clock clock) {
+        this.events = events;
         this.entities = entities;
         this.store = store;
         this.transaction = transaction;

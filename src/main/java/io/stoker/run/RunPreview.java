@@ -66,12 +66,10 @@ public class RunPreview {
     }
 
     public Result of(Caller caller, String domain, JobDefinition draft, Basis basis) {
-        access.require(caller, domain, Role.AUTHOR);
         Problems problems = new Problems();
-        JobDefinition job = validator.complete(caller, domain, draft, stored(caller, domain, basis), problems);
-        Optional<Resolution> resolution = validator.check(domain, job, problems);
+        Optional<Resolution> resolution = resolve(caller, domain, draft, basis, problems);
         List<Runner.Document> documents = problems.isEmpty()
-                ? runners.of(job.general().cluster())
+                ? runners.of(resolution.orElseThrow().effective().general().cluster())
                         .describe(launches.draft(resolution.orElseThrow(), "RUN", clock.instant()))
                 : List.of();
         return new Result(
@@ -79,6 +77,12 @@ public class RunPreview {
                 resolution.map(Resolution::sizes).orElse(null),
                 documents,
                 resolution.map(found -> found.notesFor(draft)).orElse(List.of()));
+    }
+
+    Optional<Resolution> resolve(Caller caller, String domain, JobDefinition draft, Basis basis, Problems problems) {
+        access.require(caller, domain, Role.AUTHOR);
+        return validator.check(
+                domain, validator.complete(caller, domain, draft, stored(caller, domain, basis), problems), problems);
     }
 
     private @Nullable JobDefinition stored(Caller caller, String domain, Basis basis) {

@@ -35,6 +35,17 @@ public class RunStore {
                 : Optional.ofNullable(entities.find(Attempt.class, Attempt.idOf(runId, number)));
     }
 
+    public List<Run> running() {
+        return runs.findByUnsettledTrueAndStatus(RunStatus.RUNNING);
+    }
+
+    /** The job's latest earlier run that completed or failed. */
+    public Optional<Run> resultBefore(Run run) {
+        return run.jobId()
+                .flatMap(job -> runs.findFirstByJobIdAndStatusInAndNumberLessThanOrderByNumberDesc(
+                        job, List.of(RunStatus.COMPLETED, RunStatus.FAILED), run.number()));
+    }
+
     public List<Stamp> unsettled() {
         return runs.unsettled();
     }

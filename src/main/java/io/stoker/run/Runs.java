@@ -13,6 +13,11 @@ interface Runs extends JpaRepository<Run, String> {
 
     Optional<Run> findFirstByDomainNameAndJobIdIsNullAndJobNameOrderByCreatedAtDesc(String domain, String name);
 
+    Optional<Run> findFirstByJobIdAndStatusInAndNumberLessThanOrderByNumberDesc(
+            String jobId, List<RunStatus> statuses, int number);
+
+    List<Run> findByUnsettledTrueAndStatus(RunStatus status);
+
     Optional<Run> findByJobIdAndIdempotencyKey(String jobId, String key);
 
     @Query("select new io.stoker.run.RunStore$Stamp(r.id, r.cluster, r.version) from Run r where r.unsettled = true")

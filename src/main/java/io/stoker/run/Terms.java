@@ -16,7 +16,8 @@ public record Terms(
         boolean scheduledJob,
         int executors,
         Footprint footprint,
-        Demands demands) {
+        Demands demands,
+        int uiPort) {
     public Duration maxDuration() {
         return Duration.ofSeconds(maxDurationSeconds);
     }

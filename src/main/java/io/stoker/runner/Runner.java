@@ -2,6 +2,7 @@ package io.stoker.runner;
 
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.Plan;
+import io.stoker.platform.Note;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -45,6 +46,12 @@ public interface Runner {
     Readiness readiness(String namespace, String basePod);
 
     List<Quota> quotas(String namespace);
+
+    /** Whether the plan's pods could start now. Creates nothing. */
+    List<Note> check(Plan plan);
+
+    /** One GET to the driver's own web server. */
+    DriverPage fetch(AttemptId id, DriverPage.Request request);
 
     /** What a run's pods ask for, sidecars included. */
     Footprint footprint(Plan plan);

@@ -18,6 +18,7 @@ import java.time.ZoneId;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -38,6 +39,7 @@ public class Scheduler implements Loop {
     private final RunFactory factory;
     private final DueTimes dueTimes;
     private final TransactionTemplate transaction;
+    private final ApplicationEventPublisher events;
     private final Clock clock;
 
     Scheduler(
@@ -46,7 +48,9 @@ public class Scheduler implements Loop {
             RunFactory factory,
             DueTimes dueTimes,
             TransactionTemplate transaction,
+            ApplicationEventPublisher events,
             Clock clock) {
+        this.events = events;
         this.jobs = jobs;
         this.runs = runs;
         this.factory = factory;
@@ -98,10 +102,10 @@ public class Scheduler implements Loop {
         if (job.isSuspended()) {
             dueTimes.record(new DueTime(job.id(), all, DueTime.Outcome.SKIPPED, "The schedule was suspended.", null));
         } else if (timing.missedRuns() == Timing.MissedRuns.NONE && late) {
-            dueTimes.record(missed(job, all, timing));
+            recordMissed(job, all, timing);
         } else {
             if (overtaken != null) {
-                dueTimes.record(missed(job, overtaken, timing));
+                recordMissed(job, overtaken, timing);
             }
             dueTimes.record(fire(
                     job,
@@ -111,11 +115,14 @@ public class Scheduler implements Loop {
         }
     }
 
-    private static DueTime missed(Job job, Stretch stretch, Timing timing) {
+    private void recordMissed(Job job, Stretch stretch, Timing timing) {
         String policy = timing.missedRuns() == Timing.MissedRuns.NONE
                 ? "this job makes up no missed time."
                 : "this job makes up only the latest missed time.";
-        return new DueTime(job.id(), stretch, DueTime.Outcome.MISSED, "Stoker was not running, and " + policy, null);
+        DueTime missed =
+                new DueTime(job.id(), stretch, DueTime.Outcome.MISSED, "Stoker was not running, and " + policy, null);
+        dueTimes.record(missed);
+        events.publishEvent(new MissedTimes(job, missed));
     }
 
     private DueTime fire(Job job, Timing.Concurrency concurrency, Instant time, String note) {

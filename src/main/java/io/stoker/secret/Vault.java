@@ -43,7 +43,7 @@ public class Vault {
                 .orElseThrow(() -> new IllegalStateException("This was encrypted with a key that is not configured"));
     }
 
-    Optional<String> tryToOpen(byte[] sealed) {
+    public Optional<String> tryToOpen(byte[] sealed) {
         return openWith(current, sealed)
                 .or(() -> previous.stream()
                         .flatMap(key -> openWith(key, sealed).stream())

@@ -109,6 +109,8 @@ public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationO
                 link.accept("Queue", inDomain.page("queue"));
             }
             link.accept("Files", inDomain.page("files"));
+            link.accept("Alerts", inDomain.page("alerts"));
+            link.accept("Usage", inDomain.page("usage"));
             entries.add(Parts.styled(new Span("Domain"), "group"));
             link.accept("Members", inDomain.page("members"));
             link.accept("Secrets", inDomain.page("secrets"));

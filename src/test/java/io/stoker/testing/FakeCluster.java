@@ -1,10 +1,13 @@
 package io.stoker.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.Plan;
 import io.stoker.platform.Ids;
+import io.stoker.platform.Note;
+import io.stoker.runner.DriverPage;
 import io.stoker.runner.Footprint;
 import io.stoker.runner.LogFeed;
 import io.stoker.runner.Observation;
@@ -48,6 +51,7 @@ public final class FakeCluster implements Runner {
         public volatile Observation.Driver state = new Observation.Starting("Waiting for a node.");
         public volatile List<Observation.Executor> executors = List.of();
         public volatile List<Observation.Notice> notices = List.of();
+        public final Map<String, String> pages = new ConcurrentHashMap<>();
         private boolean released;
 
         private Driver(Plan plan) {
@@ -200,6 +204,23 @@ public final class FakeCluster implements Runner {
                                                 footprint(driver.plan).of(limit.resource(), 1, driver.executors.size()))
                                         .sum()))
                 .toList();
+    }
+
+    @Override
+    public List<Note> check(Plan plan) {
+        reach();
+        return List.of(refusal.isEmpty() ? Note.info("Kubernetes accepts the driver's pod.") : Note.error(refusal));
+    }
+
+    @Override
+    public DriverPage fetch(AttemptId id, DriverPage.Request request) {
+        reach();
+        String page = drivers.get(id).pages.get(request.target());
+        return new DriverPage(
+                page == null ? 404 : 200,
+                "text/html",
+                Optional.empty(),
+                requireNonNullElse(page, "").getBytes(UTF_8));
     }
 
     @Override

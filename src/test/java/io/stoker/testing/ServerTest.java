@@ -4,6 +4,8 @@ import static java.util.Comparator.comparing;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.Cache;
+import com.icegreen.greenmail.util.GreenMail;
+import com.icegreen.greenmail.util.ServerSetup;
 import io.stoker.StokerApplication;
 import io.stoker.access.Caller;
 import io.stoker.access.FirstAdministrator;
@@ -62,6 +64,8 @@ import org.springframework.test.util.ReflectionTestUtils;
             "stoker.max-log-size=40MB",
             "stoker.max-upload-size=3MB",
             "stoker.cluster-url=http://stoker.invalid/",
+            "stoker.alerts.allowed-hosts=127.0.0.1",
+            "stoker.history-server-url=https://history.invalid/",
             "stoker.oidc.client-id=stoker",
             "stoker.oidc.client-secret=not-checked",
             "stoker.oidc.admin-group=platform"
@@ -72,6 +76,8 @@ public abstract class ServerTest {
     protected static final String JOBS = Api.JOBS;
     protected static final Caller ADMIN = FirstAdministrator.ADMIN;
     private static final List<String> TABLES = List.of(
+            "alert_rule",
+            "attempt_usage",
             "run",
             "job",
             "access_token",
@@ -93,6 +99,8 @@ public abstract class ServerTest {
             List.of("account", "domain", "member", "namespace_grant", "catalog_entry");
     private static final Map<String, List<Map<String, Object>>> FIRST_ROWS = new HashMap<>();
     protected static final MockOAuth2Server IDENTITY_PROVIDER = new MockOAuth2Server(new OAuth2Config(true));
+
+    protected static final GreenMail MAIL = new GreenMail(new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_SMTP));
 
     @Autowired
     protected TestClock clock;
@@ -157,6 +165,9 @@ public abstract class ServerTest {
         properties.add(
                 "stoker.oidc.issuer",
                 () -> IDENTITY_PROVIDER.issuerUrl("people").toString());
+        MAIL.start();
+        properties.add("spring.mail.host", () -> "127.0.0.1");
+        properties.add("spring.mail.port", () -> MAIL.getSmtp().getPort());
         properties.add("stoker.data-dir", () -> folder);
         properties.add("spring.datasource.url", () -> url);
         properties.add("stoker.secret-key", () -> postgres ? Postgres.SECRET_KEY : "");

@@ -6,12 +6,16 @@ import io.stoker.api.Items;
 import io.stoker.api.Paging;
 import io.stoker.exchange.JobJson;
 import io.stoker.exchange.JobWriter;
+import io.stoker.job.Draft;
 import io.stoker.job.JobService;
 import io.stoker.job.SavedJob;
+import io.stoker.platform.Note;
 import io.stoker.platform.Settings;
 import io.stoker.platform.Slice;
 import io.stoker.run.JobBoard;
 import io.stoker.run.JobFilter;
+import io.stoker.run.RunCheck;
+import io.stoker.run.RunPreview;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
@@ -33,6 +37,7 @@ import org.springframework.web.bind.annotation.RestController;
 class JobRoutes {
     private final JobService jobs;
     private final JobBoard board;
+    private final RunCheck check;
     private final Settings settings;
     private final HttpServletRequest request;
 
@@ -42,7 +47,8 @@ class JobRoutes {
 
     record RevisionJson(int number, String author, Instant savedAt) {}
 
-    JobRoutes(JobService jobs, JobBoard board, Settings settings, HttpServletRequest request) {
+    JobRoutes(JobService jobs, JobBoard board, RunCheck check, Settings settings, HttpServletRequest request) {
+        this.check = check;
         this.jobs = jobs;
         this.board = board;
         this.settings = settings;
@@ -53,6 +59,14 @@ class JobRoutes {
     SavedJobJson createJob(Caller caller, @PathVariable String domain, Body<JobJson> body) {
         return json(jobs.create(
                 caller, domain, JobRequest.read(body, domain, settings).draft()));
+    }
+
+    /** Stars stand for the values of the saved job of the same name. */
+    @PostMapping("/check")
+    Items<Note> checkJob(Caller caller, @PathVariable String domain, Body<JobJson> body) {
+        Draft draft = JobRequest.read(body, domain, settings).draft();
+        return new Items<>(check.of(
+                caller, domain, draft, new RunPreview.OfJob(draft.definition().name())));
     }
 
     @GetMapping

@@ -2,10 +2,12 @@ package io.stoker.api.jobs;
 
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Timing;
+import io.stoker.diagnosis.Diagnoses;
 import io.stoker.exchange.JobJson;
 import io.stoker.exchange.JobWriter;
 import io.stoker.exchange.TemplateJson;
 import io.stoker.run.Attempt;
+import io.stoker.run.Diagnosis;
 import io.stoker.run.Ending;
 import io.stoker.run.Origin;
 import io.stoker.run.Run;
@@ -31,6 +33,7 @@ record RunJson(
         RunStatus driverStatus,
         String driverErrorMessage,
         String reason,
+        @Nullable Diagnosis diagnosis,
         Origin.Trigger trigger,
         String createdBy,
         Instant createdAt,
@@ -87,6 +90,7 @@ record RunJson(
                 run.status(),
                 run.status() == RunStatus.FAILED ? run.reason() : "",
                 run.reason(),
+                Diagnoses.of(run).orElse(null),
                 run.trigger(),
                 run.createdBy(),
                 run.createdAt(),

@@ -9,14 +9,11 @@ import io.stoker.platform.Refusal;
 import io.stoker.run.Ending;
 import io.stoker.run.Run;
 import io.stoker.run.RunHistory;
-import io.stoker.runner.Footprint;
-import io.stoker.runner.Resource;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -42,16 +39,6 @@ class RunOutputRoutes {
     record EventJson(Instant time, int attempt, String type, String pod, String reason, String note, int count) {}
 
     record InstanceJson(String name, int attempt, String status, String reason, boolean hasLog) {}
-    /** What a pod asks for: CPU in thousandths, and memory in MiB. */
-    record RequestJson(long cpu, long memory) {
-        static RequestJson of(Map<Resource, Long> pod) {
-            return new RequestJson(pod.getOrDefault(Resource.CPU, 0L), pod.getOrDefault(Resource.MEMORY, 0L));
-        }
-    }
-
-    record ExecutorsJson(int wanted, int pending, int running, RequestJson each) {}
-
-    record MetricsJson(String runId, RequestJson driver, ExecutorsJson executors) {}
 
     RunOutputRoutes(RunLookup lookup, RunHistory history, LogService logs) {
         this.lookup = lookup;
@@ -141,21 +128,6 @@ class RunOutputRoutes {
                                         executor.reason(),
                                         logged.contains(executor.name()))))
                 .toList();
-    }
-
-    @GetMapping("/metrics")
-    MetricsJson getMetrics(
-            Caller caller, @PathVariable String domain, @PathVariable String job, @PathVariable String run) {
-        Run found = lookup.run(caller, domain, job, run);
-        Footprint pods = found.terms().footprint();
-        return new MetricsJson(
-                found.id(),
-                RequestJson.of(pods.driver()),
-                new ExecutorsJson(
-                        found.terms().executors(),
-                        found.pendingExecutors(),
-                        found.runningExecutors(),
-                        RequestJson.of(pods.executor())));
     }
 
     /** The named pod's, or else a driver's: the given attempt's, or the latest that has one. */

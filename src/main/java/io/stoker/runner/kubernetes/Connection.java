@@ -5,7 +5,9 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.RequestConfigBuilder;
+import io.fabric8.kubernetes.client.jdkhttp.JdkHttpClientFactory;
 import io.stoker.catalog.Cluster;
+import java.net.http.HttpClient;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -30,6 +32,7 @@ final class Connection implements AutoCloseable {
         this.cluster = cluster.name();
         // The reconciler repeats what fails. The client's own retries would only hold a worker and hide the wait.
         client = new KubernetesClientBuilder()
+                .withHttpClientFactory(new WithoutRedirects())
                 .withConfig(new ConfigBuilder(cluster.connection())
                         .withRequestRetryBackoffLimit(0)
                         .withConnectionTimeout(5000)
@@ -41,6 +44,14 @@ final class Connection implements AutoCloseable {
                                 .withRequestTimeout(4000)
                                 .build())
                 .adapt(KubernetesClient.class);
+    }
+
+    /** A driver answers through the API server, and its redirect would take Stoker's credentials to any address. */
+    private static final class WithoutRedirects extends JdkHttpClientFactory {
+        @Override
+        protected void additionalConfig(HttpClient.Builder builder) {
+            builder.followRedirects(HttpClient.Redirect.NEVER);
+        }
     }
 
     <T> T reach(Supplier<T> call) {

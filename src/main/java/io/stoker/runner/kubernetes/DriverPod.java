@@ -10,6 +10,7 @@ import io.fabric8.kubernetes.api.model.VolumeBuilder;
 import io.stoker.launch.Plan;
 import io.stoker.launch.PodSize;
 import io.stoker.launch.ReservedPaths;
+import io.stoker.launch.SparkProperties;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -70,7 +71,7 @@ final class DriverPod {
                 .getPorts()
                 .add(new ContainerPortBuilder()
                         .withName("spark-ui")
-                        .withContainerPort(Integer.valueOf(plan.conf().getOrDefault("spark.ui.port", "4040")))
+                        .withContainerPort(SparkProperties.uiPort(plan.job()))
                         .build());
     }
 

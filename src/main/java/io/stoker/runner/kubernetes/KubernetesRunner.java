@@ -16,6 +16,8 @@ import io.stoker.launch.AttemptId;
 import io.stoker.launch.Plan;
 import io.stoker.launch.SparkRole;
 import io.stoker.platform.Ids;
+import io.stoker.platform.Note;
+import io.stoker.runner.DriverPage;
 import io.stoker.runner.Footprint;
 import io.stoker.runner.LogFeed;
 import io.stoker.runner.Observation;
@@ -246,6 +248,17 @@ public final class KubernetesRunner implements Runner {
     @Override
     public List<Quota> quotas(String namespace) {
         return Quotas.of(reach(() -> listQuotas(namespace)));
+    }
+
+    @Override
+    public List<Note> check(Plan plan) {
+        return reach(() ->
+                new PlanCheck(connection.impatient, plan, survey(plan.id().namespace())).findings(footprint(plan)));
+    }
+
+    @Override
+    public DriverPage fetch(AttemptId id, DriverPage.Request request) {
+        return reach(() -> DriverProxy.get(client, id, request));
     }
 
     @Override

@@ -37,6 +37,7 @@ final class LocalAttempt {
     private final Set<ProcessHandle> family = ConcurrentHashMap.newKeySet();
 
     private volatile Observation.@Nullable Driver state;
+    private volatile @Nullable LocalUi ui;
     private @Nullable Thread thread;
     private @Nullable Instant stopAskedAt;
 
@@ -50,6 +51,11 @@ final class LocalAttempt {
 
     String uid() {
         return uid;
+    }
+
+    /** Absent if the job names a port of its own, on which something else might be listening. */
+    Optional<LocalUi> ui() {
+        return Optional.ofNullable(ui);
     }
 
     LogFeed output() {
@@ -127,7 +133,10 @@ final class LocalAttempt {
         }
         RunFolder files = new RunFolder(folder, plan, spark);
         files.fill();
-        Process process = LocalCommand.of(plan, spark, files, finder.python()).start();
+        LocalUi free = LocalUi.onFreePort();
+        ui = plan.conf().containsKey("spark.ui.port") ? null : free;
+        Process process = LocalCommand.of(plan, spark, files, finder.python(), free.port())
+                .start();
         family.add(process.toHandle());
         process.getOutputStream().close();
         Instant started = clock.instant();

@@ -48,7 +48,7 @@ final class LocalCommand {
         return properties;
     }
 
-    static ProcessBuilder of(Plan plan, SparkHome spark, RunFolder folder, String python)
+    static ProcessBuilder of(Plan plan, SparkHome spark, RunFolder folder, String python, int uiPort)
             throws IOException, InterruptedException {
         Map<String, String> variables = new HashMap<>(Map.of("PYSPARK_PYTHON", python));
         variables.putAll(plan.driver().variables());
@@ -69,10 +69,10 @@ final class LocalCommand {
                 "0"));
         variables.forEach(LocalCommand::requireEncodable);
 
-        Path properties = folder.write(
-                "spark.properties",
-                SparkProperties.format(
-                        properties(plan, folder.layout(), folder.scratch().toString())));
+        Map<String, String> values =
+                properties(plan, folder.layout(), folder.scratch().toString());
+        values.putIfAbsent("spark.ui.port", String.valueOf(uiPort));
+        Path properties = folder.write("spark.properties", SparkProperties.format(values));
         List<String> words = new ArrayList<>(launcherCommand(spark, properties, variables));
         int java = words.indexOf(java());
         words.addAll(plan.application(folder.layout()));

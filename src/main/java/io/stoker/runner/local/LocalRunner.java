@@ -9,8 +9,10 @@ import io.stoker.launch.FileLayout;
 import io.stoker.launch.Plan;
 import io.stoker.launch.SparkProperties;
 import io.stoker.platform.DataFolder;
+import io.stoker.platform.Note;
 import io.stoker.platform.Settings;
 import io.stoker.platform.Words;
+import io.stoker.runner.DriverPage;
 import io.stoker.runner.Footprint;
 import io.stoker.runner.LogFeed;
 import io.stoker.runner.Observation;
@@ -162,6 +164,21 @@ public final class LocalRunner implements Runner {
     @Override
     public List<Quota> quotas(String namespace) {
         return List.of();
+    }
+
+    @Override
+    public List<Note> check(Plan plan) {
+        return List.of(
+                Note.warning(
+                        "The job runs on Stoker's own machine, so there is no namespace to check. Spark is looked for when the run starts."));
+    }
+
+    @Override
+    public DriverPage fetch(AttemptId id, DriverPage.Request request) {
+        return Optional.ofNullable(attempts.get(id.prefix()))
+                .flatMap(LocalAttempt::ui)
+                .orElseThrow(() -> new Unreachable("Stoker does not know the port of this driver's web server.", null))
+                .get(request);
     }
 
     @Override

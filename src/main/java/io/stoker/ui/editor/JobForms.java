@@ -11,9 +11,11 @@ import io.stoker.definition.General;
 import io.stoker.definition.JobDefinition;
 import io.stoker.file.FileService;
 import io.stoker.job.ConnectorService;
+import io.stoker.job.Draft;
 import io.stoker.job.LocalTrust;
 import io.stoker.platform.PublicAddress;
 import io.stoker.platform.Settings;
+import io.stoker.run.RunCheck;
 import io.stoker.run.RunPreview;
 import io.stoker.secret.SecretService;
 import io.stoker.ui.kit.Visit;
@@ -33,6 +35,7 @@ public class JobForms {
     private final Settings settings;
     private final ImageTags imageTags;
     private final RunPreview preview;
+    private final RunCheck check;
     private final PublicAddress address;
 
     JobForms(
@@ -45,7 +48,9 @@ public class JobForms {
             Settings settings,
             ImageTags imageTags,
             RunPreview preview,
+            RunCheck check,
             PublicAddress address) {
+        this.check = check;
         this.clusters = clusters;
         this.catalog = catalog;
         this.secrets = secrets;
@@ -120,7 +125,10 @@ public class JobForms {
         return new JobForm(
                 masked,
                 sections,
-                new WhatWillRun(visit.domain(), address),
+                new WhatWillRun(
+                        visit.domain(),
+                        address,
+                        new CheckCard(draft -> check.of(visit.caller(), visit.domain(), Draft.of(draft), basis))),
                 draft -> preview.of(visit.caller(), visit.domain(), draft, basis));
     }
 

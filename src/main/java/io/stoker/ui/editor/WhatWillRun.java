@@ -28,19 +28,22 @@ final class WhatWillRun extends Aside {
     private final Slot notes = new Slot("stack");
     private final Button manifests = Parts.quiet("Show manifests and properties", this::showDocuments);
     private final Button json;
+    private final CheckCard check;
     private final Paragraph incomplete = Parts.hint("The manifests can be shown once the form is complete.");
     private List<Runner.Document> documents = List.of();
     private transient JobDefinition masked = JobDefinition.named("");
 
-    WhatWillRun(String domain, PublicAddress address) {
+    WhatWillRun(String domain, PublicAddress address, CheckCard check) {
+        this.check = check;
         json = Parts.quiet(
                 "Show as JSON or curl",
                 () -> Dialogs.show("The job as it stands", new DefinitionPanel(masked, domain, address)));
         getElement().setAttribute("aria-label", "What will run");
-        add(Parts.card("What will run", facts, Parts.box("links", manifests, json, incomplete)), notes);
+        add(Parts.card("What will run", facts, Parts.box("links", manifests, json, incomplete)), check, notes);
     }
 
     void show(JobDefinition draft, RunPreview.Result result) {
+        check.follow(draft);
         documents = result.documents();
         masked = Masking.mask(draft);
         manifests.setVisible(!documents.isEmpty());

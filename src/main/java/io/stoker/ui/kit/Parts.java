@@ -1,15 +1,20 @@
 package io.stoker.ui.kit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.datepicker.DatePicker;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.server.streams.DownloadHandler;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.springframework.util.StringUtils;
 
 /** Small pieces that most pages use. Their looks are in {@code themes/console}. */
@@ -104,6 +109,19 @@ public final class Parts {
     /** One of a table's many like buttons, which a screen reader tells apart by its subject. */
     public static Button about(String subject, String label, Runnable action) {
         return named(button(label, action), label + " " + subject);
+    }
+
+    /** A link that looks like a button, and saves the text as a file. */
+    public static Anchor download(String label, String fileName, Supplier<String> text) {
+        return styled(
+                new Anchor(
+                        (DownloadHandler) request -> {
+                            request.setFileName(fileName);
+                            request.setContentType("application/octet-stream");
+                            request.getOutputStream().write(text.get().getBytes(UTF_8));
+                        },
+                        label),
+                "button");
     }
 
     public static DatePicker datePicker() {

@@ -56,6 +56,15 @@ final class LogPanel extends Div {
         add(shown, absent);
         setFollowing(true);
         visit.live().everySecond(this::refresh);
+        String named = visit.url().get("pod");
+        if (pods.contains(named) && visit.url().get("line").matches("\\d{1,15}")) {
+            chosenByUser = true;
+            pod.setValue(named);
+            refresh();
+            current()
+                    .ifPresent(
+                            log -> reveal(log.rowOf(Long.parseLong(visit.url().get("line")))));
+        }
     }
 
     private void refresh() {

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.Route;
 import io.stoker.access.Role;
@@ -19,6 +19,7 @@ import io.stoker.run.Run;
 import io.stoker.run.RunHistory;
 import io.stoker.run.RunService;
 import io.stoker.run.RunStatus;
+import io.stoker.sparkui.SparkUiService;
 import io.stoker.ui.ConsoleLayout;
 import io.stoker.ui.kit.ConsolePage;
 import io.stoker.ui.kit.DefinitionPanel;
@@ -30,10 +31,12 @@ import io.stoker.ui.kit.Times;
 import io.stoker.ui.kit.Tone;
 import io.stoker.ui.kit.Visit;
 import io.stoker.ui.kit.Visits;
+import io.stoker.usage.ResourceService;
 import jakarta.annotation.security.PermitAll;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -46,6 +49,9 @@ public class RunView extends ConsolePage {
     private final transient RunService runs;
     private final transient JobBoard board;
     private final transient LogService logs;
+    private final transient Verdicts verdicts;
+    private final transient ResourceService resources;
+    private final transient SparkUiService sparkUi;
     private final transient PublicAddress address;
 
     public RunView(
@@ -54,8 +60,14 @@ public class RunView extends ConsolePage {
             RunService runs,
             JobBoard board,
             LogService logs,
+            Verdicts verdicts,
+            ResourceService resources,
+            SparkUiService sparkUi,
             PublicAddress address) {
         super(visits);
+        this.verdicts = verdicts;
+        this.resources = resources;
+        this.sparkUi = sparkUi;
         this.history = history;
         this.runs = runs;
         this.board = board;
@@ -72,27 +84,35 @@ public class RunView extends ConsolePage {
                         .trail(new Anchor(visit.links().runs(), "Runs"), new Span("With no job"))
                 : new PageHeader("Run " + opened.number())
                         .trail(new Anchor(visit.links().jobs(), "Jobs"), jobLink(opened, visit));
+        Slot verdict = new Slot("stack");
+        AtomicLong judged = new AtomicLong(-1);
         Slot state = new Slot("stack");
         visit.live().everySecond(() -> {
             Run run = current.get();
             header.badge(Tone.pill(run.status()))
                     .summary(summary(run, visit.times()))
                     .actions(actions(run, visit));
+            if (judged.getAndSet(run.version()) != run.version()) {
+                List<Div> card = verdicts.card(run, visit).stream().toList();
+                verdict.show(card);
+                verdict.setVisible(!card.isEmpty());
+            }
             state.show(Stream.concat(
-                            reason(run).stream(),
-                            Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times()))))
+                            Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times()))),
+                            stages(run).stream())
                     .toList());
         });
         RunTables tables = new RunTables(visit, history, current);
         TabPanel tabs = new TabPanel();
         tabs.addLazily("Logs", () -> new LogPanel(visit, logs, current));
         tabs.addLazily("Events", tables::events);
+        tabs.addLazily("Resources", () -> new ResourcesPanel(visit, resources, current));
         tabs.addLazily("Attempts", tables::attempts);
         tabs.addLazily("Executors", tables::executors);
         tabs.addLazily(
                 "Definition", () -> new DefinitionPanel(history.detail(opened).definition(), visit.domain(), address));
         setTitle(opened.title());
-        add(header, state, Parts.card(tabs.keptIn(visit.url())));
+        add(header, verdict, state, Parts.card(tabs.keptIn(visit.url())));
     }
 
     private Component jobLink(Run run, Visit visit) {
@@ -117,22 +137,25 @@ public class RunView extends ConsolePage {
                 .collect(joining(" · "));
     }
 
-    private static Optional<Div> reason(Run run) {
-        return Optional.of(run.reason()).filter(text -> !text.isEmpty()).map(text -> {
-            Div card = Parts.styled(
-                    Parts.card(
-                            run.status() == RunStatus.FAILED
-                                    ? "Why it failed"
-                                    : run.status() == RunStatus.ABORTED ? "Why it stopped" : "What is happening",
-                            new Paragraph(text)),
-                    "verdict " + Tone.of(run.status()).className());
-            card.getElement().setAttribute("role", "status");
-            return card;
-        });
+    private Optional<Div> stages(Run run) {
+        return run.status() == RunStatus.RUNNING
+                ? resources
+                        .of(run)
+                        .filter(measures -> measures.attempt() == run.attemptNumber())
+                        .flatMap(ResourcesPanel::stages)
+                : Optional.empty();
+    }
+
+    private static Anchor elsewhere(String target, String label) {
+        return Parts.styled(new Anchor(target, label, AnchorTarget.BLANK), "button");
     }
 
     private List<Component> actions(Run run, Visit visit) {
         List<Component> actions = new ArrayList<>();
+        if (run.status() == RunStatus.RUNNING) {
+            actions.add(elsewhere(visit.links().run(run.id()) + "/spark-ui", "Spark UI"));
+        }
+        sparkUi.historyOf(run).ifPresent(server -> actions.add(elsewhere(server, "Spark history")));
         if (run.jobId().isEmpty() && visit.may(Role.AUTHOR)) {
             actions.add(Parts.button(
                     "Save as a job", () -> visit.go(visit.links().run(run.id()) + "/save")));

@@ -1,0 +1,8 @@
+package io.stoker.alert;
+
+/** How an alert travels. */
+public enum Channel {
+    EMAIL,
+    WEBHOOK,
+    SLACK
+}

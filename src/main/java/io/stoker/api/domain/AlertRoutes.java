@@ -1,0 +1,127 @@
+package io.stoker.api.domain;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.stoker.access.Caller;
+import io.stoker.alert.AlertRule;
+import io.stoker.alert.AlertService;
+import io.stoker.alert.Channel;
+import io.stoker.alert.Delivery;
+import io.stoker.alert.Occasion;
+import io.stoker.api.Body;
+import io.stoker.api.Items;
+import io.stoker.api.Paging;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Alerts")
+@RestController
+@RequestMapping("/api/v2/domains/{domain}/alerts")
+class AlertRoutes {
+    private final AlertService alerts;
+
+    record AlertRequest(
+            @Nullable String job,
+            @Nullable Channel channel,
+            @Nullable String address,
+            @Nullable List<Occasion> events,
+            @Nullable Integer longerThanMinutes) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record AlertJson(
+            String id,
+            @Nullable String job,
+            Channel channel,
+            String recipient,
+            List<Occasion> events,
+            int longerThanMinutes,
+            @Nullable String signingKey) {
+        static AlertJson of(AlertRule rule, @Nullable String signingKey) {
+            return new AlertJson(
+                    rule.id(),
+                    rule.jobId().orElse(null),
+                    rule.channel(),
+                    rule.recipient(),
+                    rule.occasions(),
+                    rule.longerThanMinutes(),
+                    signingKey);
+        }
+    }
+
+    record DeliveryJson(
+            String id,
+            String alert,
+            Occasion event,
+            String title,
+            Instant createdAt,
+            Delivery.State state,
+            int tries,
+            String failure) {
+        static DeliveryJson of(Delivery delivery) {
+            return new DeliveryJson(
+                    delivery.id(),
+                    delivery.rule().id(),
+                    delivery.occasion(),
+                    delivery.title(),
+                    delivery.createdAt(),
+                    delivery.state(),
+                    delivery.tries(),
+                    delivery.failure());
+        }
+    }
+
+    AlertRoutes(AlertService alerts) {
+        this.alerts = alerts;
+    }
+
+    @GetMapping
+    Items<AlertJson> listAlerts(Caller caller, @PathVariable String domain) {
+        return Items.of(alerts.list(caller, domain), rule -> AlertJson.of(rule, null));
+    }
+
+    @PostMapping
+    AlertJson addAlert(Caller caller, @PathVariable String domain, Body<AlertRequest> body) {
+        AlertRequest sent = body.read();
+        AlertService.Added added = alerts.add(
+                caller,
+                domain,
+                new AlertService.Request(
+                        Body.word(sent.job()),
+                        Body.required(sent.channel(), "channel"),
+                        Body.word(sent.address()),
+                        Set.copyOf(requireNonNullElse(
+                                sent.events(), List.of(Occasion.FAILED, Occasion.RECOVERED, Occasion.MISSED))),
+                        requireNonNullElse(sent.longerThanMinutes(), 0)));
+        return AlertJson.of(added.rule(), added.signingKey().orElse(null));
+    }
+
+    @DeleteMapping("/{alert}")
+    AlertJson deleteAlert(Caller caller, @PathVariable String domain, @PathVariable String alert) {
+        return AlertJson.of(alerts.delete(caller, domain, alert), null);
+    }
+
+    @PostMapping("/{alert}/test")
+    DeliveryJson testAlert(Caller caller, @PathVariable String domain, @PathVariable String alert) {
+        return DeliveryJson.of(alerts.test(caller, domain, alert));
+    }
+
+    @GetMapping("/deliveries")
+    Items<DeliveryJson> listDeliveries(
+            Caller caller,
+            @PathVariable String domain,
+            @RequestParam(defaultValue = "0") int page,
+            @RequestParam(defaultValue = "100") int size) {
+        return Items.of(alerts.deliveries(caller, domain, Paging.of(page, size)), DeliveryJson::of);
+    }
+}

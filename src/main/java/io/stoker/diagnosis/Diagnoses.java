@@ -1,0 +1,55 @@
+package io.stoker.diagnosis;
+
+import io.stoker.run.Diagnosis;
+import io.stoker.run.Run;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Applies the rules. Pure. */
+public final class Diagnoses {
+    private static final List<Rule> RULES = Stream.of(
+                    List.<Rule>of(ExecutorRules::apply), ClusterRules.ENDINGS, ClusterRules.OBSTACLES, LogRules.ALL)
+            .flatMap(List::stream)
+            .toList();
+
+    private Diagnoses() {}
+
+    /** Present for a run that failed, and for one that something known holds up. */
+    public static Optional<Diagnosis> of(Run run) {
+        Signals reason = Signals.ofWords(run.reason());
+        return switch (run.status()) {
+            case FAILED -> run.diagnosis().or(() -> Optional.of(of(reason)));
+            case ENQUEUED, SUBMITTED, RUNNING -> first(ClusterRules.OBSTACLES, reason);
+            case ABORTING, ABORTED, COMPLETED -> Optional.empty();
+        };
+    }
+
+    static Diagnosis of(Signals signals) {
+        return first(RULES, signals).orElseGet(() -> unknown(signals));
+    }
+
+    private static Optional<Diagnosis> first(List<Rule> rules, Signals signals) {
+        Optional<Crash> crash = Crash.in(signals);
+        return rules.stream()
+                .flatMap(rule -> rule.apply(signals, crash).stream())
+                .findFirst();
+    }
+
+    private static Diagnosis unknown(Signals signals) {
+        String summary = !signals.said().isEmpty()
+                ? signals.said()
+                : "The driver exited with code " + signals.exitCode()
+                        + (signals.exitedWith(11)
+                                ? ", because too many executors failed."
+                                : ", and its log shows no exception that ended it.");
+        return new Diagnosis(
+                Diagnosis.Code.UNKNOWN,
+                summary,
+                "Read the end of the log, and the events.",
+                signals.driver()
+                        .last("^(?!\\S+ \\S+ INFO |\\s|$)")
+                        .map(line -> List.of(signals.driver().evidence(line)))
+                        .orElse(List.of()));
+    }
+}

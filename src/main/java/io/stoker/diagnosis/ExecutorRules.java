@@ -1,0 +1,92 @@
+package io.stoker.diagnosis;
+
+import io.stoker.platform.Words;
+import io.stoker.run.Diagnosis;
+import io.stoker.runner.Resource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** What ended the executors. It counts only if losing them is what ended the run, since Spark survives the odd loss. */
+final class ExecutorRules {
+    static final String MORE_HEAP = "Choose a larger node type for executors, or split the data into more partitions.";
+    private static final String LOSS =
+            "ExecutorLostFailure|Python worker exited unexpectedly|FetchFailedException|Max number of executor failures|SparkContext (was|has been) (shut ?down|stopped)|stopped SparkContext";
+    private static final int TOO_MANY_FAILURES = 11;
+
+    private ExecutorRules() {}
+
+    static Optional<Diagnosis> apply(Signals signals, Optional<Crash> crash) {
+        if (!signals.exitedWith(TOO_MANY_FAILURES)
+                && !signals.said().contains("The last one failed")
+                && crash.flatMap(found -> found.trace().last(LOSS)).isEmpty()) {
+            return Optional.empty();
+        }
+        String limit = Words.memory(signals.sizes().executor().getOrDefault(Resource.MEMORY, 0L));
+        return byFate(
+                        signals,
+                        Diagnosis.Code.EXECUTOR_MEMORY_LIMIT,
+                        "OOMKilled",
+                        "Kubernetes killed $1 at the memory limit of " + limit + " (OOMKilled).",
+                        "Python and native code use memory beside the heap. Choose a larger node type, or raise spark.executor.memoryOverhead.")
+                .or(() -> byFate(
+                        signals,
+                        Diagnosis.Code.DISK,
+                        ClusterRules.DISK,
+                        "Kubernetes evicted $1 for using too much disk.",
+                        ClusterRules.MORE_DISK))
+                .or(() -> byLog(
+                        signals,
+                        Diagnosis.Code.EXECUTOR_HEAP,
+                        LogRules.OUT_OF_HEAP,
+                        "An executor ran out of heap in its pod of " + limit + ".",
+                        MORE_HEAP))
+                .or(() -> byFate(
+                        signals,
+                        Diagnosis.Code.EXECUTOR_HEAP,
+                        "code 52\\b",
+                        "Spark stopped $1 for lack of heap.",
+                        MORE_HEAP))
+                .or(() -> byLog(
+                        signals,
+                        Diagnosis.Code.BAD_JAVA_OPTION,
+                        LogRules.BAD_OPTION,
+                        "The executors' Java did not start: $1",
+                        "Correct the Java options, or spark.executor.extraJavaOptions."))
+                .or(() -> byFate(
+                        signals,
+                        Diagnosis.Code.POD_LOST,
+                        "Evict|Preempt|Shutdown|TerminationByKubelet|DeletionBy",
+                        "The cluster took away $1.",
+                        ClusterRules.RETRY))
+                .or(() -> byLog(
+                        signals,
+                        Diagnosis.Code.UNKNOWN,
+                        "^(?:Exception in thread \"main\" |Caused by: )(.+)",
+                        "Too many executors failed. The last word of one: $1",
+                        "Read that executor's log."));
+    }
+
+    private static Optional<Diagnosis> byFate(
+            Signals signals, Diagnosis.Code code, String regex, String summary, String advice) {
+        Predicate<String> fits = Pattern.compile(regex).asPredicate();
+        List<Signals.Output> struck = signals.executors().stream()
+                .filter(executor -> fits.test(executor.reason()))
+                .toList();
+        return struck.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Diagnosis(
+                        code,
+                        summary.replace("$1", Words.count(struck.size(), "executor")),
+                        advice,
+                        struck.stream().limit(3).map(Signals.Output::fate).toList()));
+    }
+
+    private static Optional<Diagnosis> byLog(
+            Signals signals, Diagnosis.Code code, String regex, String summary, String advice) {
+        return signals.executors().stream()
+                .flatMap(executor -> Rule.match(executor, code, regex, summary, advice).stream())
+                .findFirst();
+    }
+}

@@ -1,0 +1,68 @@
+package io.stoker.diagnosis;
+
+import io.stoker.logs.LogLine;
+import io.stoker.platform.Words;
+import io.stoker.run.Diagnosis;
+import io.stoker.run.Ending;
+import io.stoker.runner.Footprint;
+import io.stoker.runner.Observation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known of an attempt that failed. The texts are masked.
+ *
+ * @param said what the cluster or Stoker said, which is empty if the driver simply exited
+ * @param executors those that failed
+ */
+record Signals(
+        Ending.Kind kind,
+        String said,
+        Observation.@Nullable Cause cause,
+        @Nullable Integer exitCode,
+        Output driver,
+        List<Output> executors,
+        Footprint sizes) {
+    /** The end of one pod's log, and for an executor why its pod ended. */
+    record Output(String pod, String reason, List<LogLine> lines) {
+        Optional<LogLine> last(String regex) {
+            Predicate<String> wanted = Pattern.compile(regex).asPredicate();
+            return lines.stream().filter(line -> wanted.test(line.text())).reduce((earlier, later) -> later);
+        }
+
+        Diagnosis.Evidence evidence(LogLine line) {
+            return new Diagnosis.Evidence(
+                    Diagnosis.Source.LOG,
+                    pod,
+                    line.number(),
+                    Words.shorten(line.text().strip(), 500));
+        }
+
+        Diagnosis.Evidence fate() {
+            return new Diagnosis.Evidence(Diagnosis.Source.EXECUTOR, pod, 0, reason);
+        }
+    }
+
+    static Signals ofWords(String said) {
+        return new Signals(
+                Ending.Kind.SUBMISSION_FAILURE,
+                said,
+                null,
+                null,
+                new Output("", "", List.of()),
+                List.of(),
+                new Footprint(Map.of(), Map.of(), 0));
+    }
+
+    boolean exitedWith(int code) {
+        return exitCode != null && exitCode == code;
+    }
+
+    List<Diagnosis.Evidence> saidAsEvidence() {
+        return List.of(new Diagnosis.Evidence(Diagnosis.Source.EVENT, "", 0, Words.shorten(said, 500)));
+    }
+}

@@ -1,0 +1,48 @@
+package io.stoker.run;
+
+import io.stoker.exchange.JobChange;
+import io.stoker.launch.Addresses;
+import io.stoker.launch.PinnedFile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** What a run had that the job's last successful run before it did not. */
+@Service
+public class RunComparison {
+    private final Runs runs;
+    private final Launches launches;
+
+    /** The changes are masked, each in a few words. */
+    public record Since(Run success, List<String> changes) {}
+
+    RunComparison(Runs runs, Launches launches) {
+        this.runs = runs;
+        this.launches = launches;
+    }
+
+    /** For a run that the caller was already given. */
+    public Optional<Since> sinceLastSuccess(Run run) {
+        return run.jobId()
+                .flatMap(job -> runs.findFirstByJobIdAndStatusInAndNumberLessThanOrderByNumberDesc(
+                        job, List.of(RunStatus.COMPLETED), run.number()))
+                .map(success -> new Since(
+                        success,
+                        Stream.concat(
+                                        JobChange.between(launches.effectiveOf(success), launches.effectiveOf(run))
+                                                .stream()
+                                                .map(JobChange::brief),
+                                        replacedFiles(success, run))
+                                .toList()));
+    }
+
+    private Stream<String> replacedFiles(Run success, Run run) {
+        List<PinnedFile> before = launches.provisionOf(success).files();
+        return launches.provisionOf(run).files().stream()
+                .filter(file -> before.stream()
+                        .anyMatch(old ->
+                                old.path().equals(file.path()) && !old.blobId().equals(file.blobId())))
+                .map(file -> "the content of " + Addresses.fileName(file.path()));
+    }
+}

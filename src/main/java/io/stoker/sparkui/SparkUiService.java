@@ -1,0 +1,141 @@
+package io.stoker.sparkui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.stoker.access.Access;
+import io.stoker.access.Caller;
+import io.stoker.access.Scope;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Settings;
+import io.stoker.platform.StoredJson;
+import io.stoker.run.Launches;
+import io.stoker.run.Run;
+import io.stoker.run.RunHistory;
+import io.stoker.run.RunStatus;
+import io.stoker.run.RunStore;
+import io.stoker.runner.DriverPage;
+import io.stoker.runner.Runners;
+import io.stoker.runner.Unreachable;
+import io.stoker.secret.Masker;
+import io.stoker.secret.Vault;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.springframework.stereotype.Service;
+import org.springframework.web.util.UriUtils;
+
+/** Hands out tickets to one run's Spark UI, and fetches its pages for those who show one. */
+@Service
+public class SparkUiService {
+    private static final Duration TICKET_LIFE = Duration.ofMinutes(15);
+    /** Nothing that could lead out of the driver's own paths, and so to the API server's. */
+    private static final Pattern PLAIN_PATH = Pattern.compile("(/[\\w~@+-][\\w.~@+-]*)*/?");
+
+    private final SparkUiAddress address;
+    private final RunHistory history;
+    private final RunStore store;
+    private final Launches launches;
+    private final Runners runners;
+    private final Access access;
+    private final Vault vault;
+    private final String historyServer;
+    private final Clock clock;
+
+    /** Sealed, so that any replica can check it and no one can make one. Its holder's rights are looked up at each use. */
+    record Ticket(String holder, Scope scope, String stamp, String domain, String run, long expires) {}
+
+    SparkUiService(
+            SparkUiAddress address,
+            RunHistory history,
+            RunStore store,
+            Launches launches,
+            Runners runners,
+            Access access,
+            Vault vault,
+            Settings settings,
+            Clock clock) {
+        this.address = address;
+        this.history = history;
+        this.store = store;
+        this.launches = launches;
+        this.runners = runners;
+        this.access = access;
+        this.vault = vault;
+        this.historyServer = settings.historyServerUrl().strip().replaceFirst("/+$", "");
+        this.clock = clock;
+    }
+
+    /** The address of the run's Spark UI, with a new ticket in it. */
+    public String open(Caller caller, String domain, String runId) {
+        Run run = requireLive(history.get(caller, domain, runId));
+        String base = address.get()
+                .orElseThrow(() -> new Refusal.Conflict(
+                        "Spark UIs need a host name of their own. An administrator sets it as stoker.spark-ui-url."));
+        Ticket ticket = new Ticket(
+                caller.name(),
+                caller.scope(),
+                caller.stamp(),
+                domain,
+                run.id(),
+                clock.instant().plus(TICKET_LIFE).getEpochSecond());
+        return base + "/" + Base64.getUrlEncoder().withoutPadding().encodeToString(vault.seal(StoredJson.write(ticket)))
+                + "/jobs/";
+    }
+
+    /** For a run that has ended, where a history server is configured. */
+    public Optional<String> historyOf(Run run) {
+        return run.appId()
+                .filter(app -> !historyServer.isEmpty()
+                        && run.status().isFinal()
+                        && run.startedAt().isPresent())
+                .map(app -> run.terms().executors() == 0
+                        ? historyServer + "/"
+                        : historyServer + "/history/" + app + "/jobs/");
+    }
+
+    /** The path and the query are as the browser sent them. */
+    public DriverPage fetch(String sealedTicket, String path, String query) {
+        Ticket ticket = read(sealedTicket);
+        Caller holder = new Caller(ticket.holder(), ticket.scope(), null, ticket.stamp());
+        access.requireActive(holder);
+        Run run = requireLive(history.get(holder, ticket.domain(), ticket.run()));
+        // Spark kills a job or a stage on a GET, too.
+        if (!PLAIN_PATH.matcher(path).matches() || path.matches(".*/kill(/.*)?")) {
+            throw new Refusal.Forbidden("This address is not passed on to Spark.");
+        }
+        String target = (path.isEmpty() ? "/" : path)
+                + (query.isEmpty()
+                        ? ""
+                        : "?" + UriUtils.encodeQuery(query, UTF_8).replaceAll("%25(\\p{XDigit}{2})", "%$1"));
+        Masker masker = launches.masker(
+                run, store.attempt(run.id(), run.attemptNumber()).orElseThrow());
+        try {
+            return runners.of(run.cluster())
+                    .fetch(
+                            run.attemptId(run.attemptNumber()),
+                            new DriverPage.Request(run.terms().uiPort(), target, "/" + sealedTicket))
+                    .rewritten(masker::mask);
+        } catch (Unreachable silence) {
+            throw new Refusal.Conflict(silence.reason() + " Spark may still be starting.");
+        }
+    }
+
+    private Ticket read(String sealed) {
+        return Optional.of(sealed)
+                .filter(text -> text.matches("[\\w-]{60,2000}") && text.length() % 4 != 1)
+                .flatMap(text -> vault.tryToOpen(Base64.getUrlDecoder().decode(text)))
+                .map(json -> StoredJson.read(json, Ticket.class))
+                .filter(ticket -> clock.instant().getEpochSecond() < ticket.expires())
+                .orElseThrow(() -> new Refusal.Forbidden(
+                        "This address has expired. Open the Spark UI again from the run's page."));
+    }
+
+    private static Run requireLive(Run run) {
+        if (run.status() != RunStatus.RUNNING) {
+            throw new Refusal.Conflict("A run has a Spark UI only while it is running.");
+        }
+        return run;
+    }
+}

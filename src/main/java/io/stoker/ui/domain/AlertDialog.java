@@ -1,0 +1,76 @@
+package io.stoker.ui.domain;
+
+import com.vaadin.flow.component.checkbox.CheckboxGroup;
+import com.vaadin.flow.component.checkbox.CheckboxGroupVariant;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.IntegerField;
+import com.vaadin.flow.component.textfield.TextField;
+import io.stoker.access.Role;
+import io.stoker.alert.AlertService;
+import io.stoker.alert.Channel;
+import io.stoker.alert.Occasion;
+import io.stoker.job.Job;
+import io.stoker.platform.Slice;
+import io.stoker.run.JobBoard;
+import io.stoker.run.JobFilter;
+import io.stoker.ui.kit.Dialogs;
+import io.stoker.ui.kit.Fields;
+import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Visit;
+import java.util.List;
+
+/** Asks whom to tell of what. */
+final class AlertDialog {
+    private AlertDialog() {}
+
+    static void open(Visit visit, AlertService alerts, JobBoard board) {
+        FormDialog dialog = new FormDialog("New alert");
+        ComboBox<String> job = dialog.field("job", new ComboBox<String>("Job"));
+        job.setItems(query -> board
+                .jobs(
+                        visit.caller(),
+                        visit.domain(),
+                        JobFilter.matching(query.getFilter().orElse("")),
+                        new Slice(query.getOffset(), query.getLimit()))
+                .stream()
+                .map(Job::name));
+        job.setClearButtonVisible(true);
+        job.setPlaceholder(visit.may(Role.OWNER) ? "Every job" : "Choose one");
+        Select<Channel> channel =
+                dialog.field("channel", Fields.select("Send by", List.of(Channel.values()), Parts::label));
+        TextField address = dialog.field("address", Fields.text("Address"));
+        channel.addValueChangeListener(change -> address.setPlaceholder(
+                change.getValue() == Channel.EMAIL ? "team@example.com" : "https://hooks.example.com/…"));
+        channel.setValue(Channel.EMAIL);
+        CheckboxGroup<Occasion> occasions = dialog.field(
+                "events",
+                new CheckboxGroup<Occasion>(
+                        "When", Occasion.FAILED, Occasion.RECOVERED, Occasion.MISSED, Occasion.TOO_LONG));
+        occasions.setItemLabelGenerator(Occasion::label);
+        occasions.addThemeVariants(CheckboxGroupVariant.LUMO_VERTICAL);
+        IntegerField minutes = dialog.field("longerThanMinutes", Fields.number("Too long, in minutes"));
+        minutes.setValue(60);
+        occasions.addValueChangeListener(
+                change -> minutes.setVisible(change.getValue().contains(Occasion.TOO_LONG)));
+        occasions.select(Occasion.FAILED, Occasion.RECOVERED, Occasion.MISSED);
+        dialog.open(
+                "Add",
+                visit.refreshing(() -> alerts.add(
+                                visit.caller(),
+                                visit.domain(),
+                                new AlertService.Request(
+                                        job.getOptionalValue().orElse(""),
+                                        channel.getValue(),
+                                        address.getValue().strip(),
+                                        occasions.getValue(),
+                                        Fields.numberOr(minutes, 0)))
+                        .signingKey()
+                        .ifPresent(key -> Dialogs.show(
+                                "The webhook's signing key",
+                                Parts.hint(
+                                        "Copy it now, since it is not shown again. The receiver checks the header Stoker-Signature with it."),
+                                Parts.mono(key)))));
+    }
+}

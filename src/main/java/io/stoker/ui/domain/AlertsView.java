@@ -1,0 +1,138 @@
+package io.stoker.ui.domain;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.Route;
+import io.stoker.access.Role;
+import io.stoker.alert.AlertRule;
+import io.stoker.alert.AlertService;
+import io.stoker.alert.Delivery;
+import io.stoker.alert.Occasion;
+import io.stoker.platform.Words;
+import io.stoker.run.JobBoard;
+import io.stoker.ui.ConsoleLayout;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.ListPage;
+import io.stoker.ui.kit.Pager;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Times;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import io.stoker.ui.kit.Visits;
+import jakarta.annotation.security.PermitAll;
+import java.time.Duration;
+import java.util.List;
+
+/** Who is told of what, and what became of each alert. */
+@Route(value = "domains/:domain/alerts", layout = ConsoleLayout.class)
+@PermitAll
+public class AlertsView extends ListPage {
+    private final transient AlertService alerts;
+    private final transient JobBoard board;
+
+    public AlertsView(Visits visits, AlertService alerts, JobBoard board) {
+        super(visits);
+        this.alerts = alerts;
+        this.board = board;
+    }
+
+    @Override
+    protected void open(Visit visit) {
+        present(
+                visit,
+                "Alerts",
+                "By email or webhook, for one job or for all. An alert that cannot be sent is tried again for a day.",
+                visit.may(Role.AUTHOR)
+                        ? List.of(Parts.primary("New alert", () -> AlertDialog.open(visit, alerts, board)))
+                        : List.of(),
+                rules(visit),
+                () -> alerts.list(visit.caller(), visit.domain()));
+        Pager<Delivery> sent = new Pager<>(
+                deliveries(visit.times()),
+                visit.url(),
+                "page",
+                slice -> alerts.deliveries(visit.caller(), visit.domain(), slice));
+        visit.live().keep(sent::refresh);
+        add(Parts.card("Deliveries", sent));
+    }
+
+    private DataTable<AlertRule> rules(Visit visit) {
+        boolean author = visit.may(Role.AUTHOR);
+        boolean owner = visit.may(Role.OWNER);
+        DataTable<AlertRule> table = new DataTable<AlertRule>(
+                        "Alerts", AlertRule::id, () -> Parts.empty("No alerts yet", "No one is told when a run fails."))
+                .column(
+                        "To",
+                        "name",
+                        rule -> Parts.twoLines(Parts.strong(rule.recipient()), Parts.label(rule.channel())))
+                .column(
+                        "For",
+                        "name",
+                        rule -> rule.jobId()
+                                .<Component>map(job -> new Anchor(
+                                        visit.links().job(job),
+                                        board.nameOf(visit.caller(), visit.domain(), job)
+                                                .orElse(job)))
+                                .orElseGet(() -> new Span("Every job")))
+                .text(
+                        "When",
+                        "prose",
+                        rule -> rule.occasions().stream()
+                                .map(occasion -> occasion == Occasion.TOO_LONG
+                                        ? "A run takes over "
+                                                + Words.duration(Duration.ofMinutes(rule.longerThanMinutes()))
+                                        : occasion.label())
+                                .collect(joining(" · ")));
+        return !author
+                ? table
+                : table.actions(rule -> !owner && rule.jobId().isEmpty()
+                        ? List.of()
+                        : List.of(
+                                Parts.about(
+                                        rule.recipient(),
+                                        "Delete",
+                                        () -> visit.confirm(
+                                                "Delete the alert to " + rule.recipient() + "?",
+                                                "Its deliveries go with it, sent or not.",
+                                                "Delete",
+                                                () -> alerts.delete(visit.caller(), visit.domain(), rule.id()))),
+                                Parts.about(
+                                        rule.recipient(),
+                                        "Send a test",
+                                        visit.refreshing(
+                                                () -> alerts.test(visit.caller(), visit.domain(), rule.id())))));
+    }
+
+    private static DataTable<Delivery> deliveries(Times times) {
+        return new DataTable<Delivery>(
+                        "Deliveries",
+                        Delivery::id,
+                        () -> Parts.empty("Nothing was sent yet", "Each alert is listed here, with what became of it."))
+                .text("Time", "snug", delivery -> times.minute(delivery.createdAt()))
+                .column(
+                        "Alert",
+                        "name",
+                        delivery -> Parts.twoLines(
+                                new Span(delivery.title()),
+                                "to " + delivery.rule().recipient()))
+                .column(
+                        "State",
+                        "wide",
+                        delivery -> Parts.twoLines(
+                                switch (delivery.state()) {
+                                    case PENDING ->
+                                        Tone.WAITING.pill(
+                                                delivery.tries() == 0
+                                                        ? "Sending"
+                                                        : "Next try "
+                                                                + times.until(delivery.nextTryAt()
+                                                                        .orElseThrow()));
+                                    case SENT -> Tone.GOOD.pill("Sent");
+                                    case GIVEN_UP -> Tone.BAD.pill("Not sent");
+                                },
+                                delivery.failure()));
+    }
+}

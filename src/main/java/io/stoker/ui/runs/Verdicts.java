@@ -1,0 +1,102 @@
+package io.stoker.ui.runs;
+
+import static java.util.stream.Collectors.joining;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import io.stoker.access.Role;
+import io.stoker.diagnosis.Diagnoses;
+import io.stoker.diagnosis.Remedies;
+import io.stoker.platform.Problems;
+import io.stoker.run.Diagnosis;
+import io.stoker.run.Run;
+import io.stoker.run.RunComparison;
+import io.stoker.run.RunHistory;
+import io.stoker.run.RunService;
+import io.stoker.run.RunStatus;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Makes the card that says why a run is as it is. */
+@org.springframework.stereotype.Component
+public class Verdicts {
+    private static final int SHOWN_CHANGES = 6;
+    private final RunHistory history;
+    private final RunComparison comparison;
+    private final Remedies remedies;
+    private final RunService runs;
+
+    Verdicts(RunHistory history, RunComparison comparison, Remedies remedies, RunService runs) {
+        this.history = history;
+        this.comparison = comparison;
+        this.remedies = remedies;
+        this.runs = runs;
+    }
+
+    Optional<Div> card(Run run, Visit visit) {
+        if (run.reason().isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Diagnosis> diagnosis = Diagnoses.of(run);
+        Div card = Parts.styled(
+                Parts.card(
+                        diagnosis
+                                .map(found -> found.code().headline())
+                                .orElse(run.status() == RunStatus.ABORTED ? "Why it stopped" : "What is happening"),
+                        new Paragraph(run.reason())),
+                "verdict " + Tone.of(run.status()).className());
+        card.getElement().setAttribute("role", "status");
+        diagnosis.ifPresent(found -> {
+            card.add(Parts.row(Stream.concat(
+                            Stream.of(new Span(found.advice())),
+                            found.evidence().stream().limit(1).map(evidence -> link(evidence, run, visit)))
+                    .toArray(Component[]::new)));
+            if (run.status() == RunStatus.FAILED) {
+                comparison.sinceLastSuccess(run).ifPresent(since -> card.add(Parts.hint(changes(since))));
+                remedies.of(found, history.detail(run).definition())
+                        .filter(remedy -> visit.may(Role.AUTHOR))
+                        .ifPresent(remedy -> card.add(Parts.primary(
+                                remedy.label(),
+                                () -> visit.go(visit.links()
+                                        .run(runs.rerun(
+                                                        visit.caller(),
+                                                        visit.domain(),
+                                                        run.id(),
+                                                        remedy.change(),
+                                                        new Problems())
+                                                .id())))));
+            }
+        });
+        return Optional.of(card);
+    }
+
+    private static Anchor link(Diagnosis.Evidence evidence, Run run, Visit visit) {
+        Anchor link = new Anchor(
+                visit.links().run(run.id())
+                        + switch (evidence.source()) {
+                            case LOG -> "?pod=" + evidence.pod() + "&line=" + evidence.line();
+                            case EXECUTOR -> "?tab=executors";
+                            case EVENT -> "?tab=events";
+                        },
+                "See the evidence");
+        link.setTitle(evidence.text());
+        return link;
+    }
+
+    private static String changes(RunComparison.Since since) {
+        List<String> changes = since.changes();
+        String success = "since the last success, run " + since.success().number();
+        return changes.isEmpty()
+                ? "No setting has changed " + success + "."
+                : "Changed " + success + ": "
+                        + changes.stream().limit(SHOWN_CHANGES).collect(joining("; "))
+                        + (changes.size() > SHOWN_CHANGES ? "; and " + (changes.size() - SHOWN_CHANGES) + " more" : "");
+    }
+}
