@@ -1,5 +1,9 @@
 package io.stoker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.stoker.cli.Commands;
+import java.io.PrintWriter;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import org.springframework.boot.SpringApplication;
@@ -7,12 +11,22 @@ import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
 
-/** The server's entry point. */
+/** Starts the server, or runs one command against a server. */
 @SpringBootApplication
 @ConfigurationPropertiesScan
 public class StokerApplication {
     public static void main(String[] args) {
+        if (Commands.areAskedFor(args)) {
+            System.exit(command(args));
+        }
         SpringApplication.run(StokerApplication.class, args);
+    }
+
+    private static int command(String[] args) {
+        try (PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+                PrintWriter err = new PrintWriter(System.err, true, UTF_8)) {
+            return Commands.execute(System.getenv(), out, err, args);
+        }
     }
 
     /** Ticks in milliseconds, so that a time reads back from either database as it was written. */

@@ -45,7 +45,8 @@ class ArchitectureTest {
             "alert",
             "reconcile",
             "api",
-            "ui");
+            "ui",
+            "cli");
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("io.stoker");

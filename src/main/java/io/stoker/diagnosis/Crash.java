@@ -52,9 +52,9 @@ record Crash(LogLine root, String exception, String place, Signals.Output trace)
             if (found.group(2) != null) {
                 return new Crash(mark, mark.text().substring(found.end()), found.group(2), part(log, List.of(mark)));
             }
+            // The shell's output and the mark are on two streams, so either may come first.
             List<LogLine> burst = own(log.lines()).stream()
-                    .filter(line -> line.number() <= mark.number()
-                            && line.time().isAfter(mark.time().minus(BURST)))
+                    .filter(line -> line.time().isAfter(mark.time().minus(BURST)))
                     .toList();
             LogLine root = part(log, burst)
                     .last(JVM_EXCEPTION.pattern() + "|\\berror: ")

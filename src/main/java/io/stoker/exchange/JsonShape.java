@@ -24,6 +24,7 @@ import java.util.Set;
  * that field out.
  */
 public final class JsonShape {
+    public static final String UNKNOWN = "There is no such field.";
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     private final Problems problems;
@@ -63,7 +64,7 @@ public final class JsonShape {
             String inner = path.isEmpty() ? field.getKey() : path + "." + field.getKey();
             Type component = known.get(field.getKey());
             if (component == null) {
-                problems.add(inner, "There is no such field." + suggestion(field.getKey(), known.keySet()));
+                problems.add(inner, UNKNOWN + suggestion(field.getKey(), known.keySet()));
             } else {
                 fitted.set(field.getKey(), fit(field.getValue(), JsonText.MAPPER.constructType(component), inner));
             }

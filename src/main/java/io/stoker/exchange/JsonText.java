@@ -42,17 +42,8 @@ public final class JsonText {
         JsonNode tree;
         try {
             tree = MAPPER.readTree(body);
-        } catch (StreamConstraintsException e) {
-            throw new Refusal.Invalid(
-                    "", "The JSON nests deeper than " + DEEPEST + " levels, or has an overlong name or number.");
         } catch (JsonProcessingException e) {
-            // Jackson's other messages quote the input, which may be a password.
-            String cause = e.getOriginalMessage().startsWith("Duplicate field") ? ": " + e.getOriginalMessage() : "";
-            String place = e.getLocation() == null
-                    ? ""
-                    : " at line " + e.getLocation().getLineNr() + ", column "
-                            + e.getLocation().getColumnNr();
-            throw new Refusal.Invalid("", "The body is not valid JSON" + place + cause + ".");
+            throw refusal(e);
         } catch (IOException | NumberFormatException e) {
             throw new Refusal.Invalid("", "The body is not JSON in UTF-8.");
         }
@@ -63,6 +54,20 @@ public final class JsonText {
             return MAPPER.createObjectNode();
         }
         throw new Refusal.Invalid("", "The body must be a JSON object.");
+    }
+
+    static Refusal.Invalid refusal(JsonProcessingException e) {
+        if (e instanceof StreamConstraintsException) {
+            return new Refusal.Invalid(
+                    "", "The JSON nests deeper than " + DEEPEST + " levels, or has an overlong name or number.");
+        }
+        // Jackson's other messages quote the input, which may be a password.
+        String cause = e.getOriginalMessage().startsWith("Duplicate field") ? ": " + e.getOriginalMessage() : "";
+        String place = e.getLocation() == null
+                ? ""
+                : " at line " + e.getLocation().getLineNr() + ", column "
+                        + e.getLocation().getColumnNr();
+        return new Refusal.Invalid("", "This is not valid JSON" + place + cause + ".");
     }
 
     public static String pretty(Object value) {

@@ -1,6 +1,7 @@
 package io.stoker.job;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.stoker.access.Access;
 import io.stoker.access.Audit;
@@ -9,6 +10,7 @@ import io.stoker.access.Caller;
 import io.stoker.access.Role;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Masking;
+import io.stoker.exchange.JobChange;
 import io.stoker.job.rules.DefinitionRules;
 import io.stoker.platform.Note;
 import io.stoker.platform.Problems;
@@ -16,6 +18,7 @@ import io.stoker.platform.Refusal;
 import io.stoker.platform.Slice;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,6 +85,35 @@ public class JobService {
         }
         JobDefinition current = store.definitionOf(seen);
         return revise(caller, seen, current, accepted(caller, domain, draft, current), draft.suspended());
+    }
+
+    /** Creates the job of the draft's name, or makes it say what the draft says. The same draft again changes nothing. */
+    public Applied apply(Caller caller, String domain, Draft draft, @Nullable Integer basedOn, boolean dryRun) {
+        access.require(caller, domain, Role.AUTHOR);
+        Job seen = store.named(domain, draft.definition().name()).orElse(null);
+        if (seen == null) {
+            List<JobChange> changes = JobChange.between(
+                    JobDefinition.named(""),
+                    accepted(caller, domain, draft, null).definition());
+            return new Applied(
+                    Applied.Outcome.CREATED,
+                    changes,
+                    dryRun ? Optional.empty() : Optional.of(insert(caller, domain, draft)));
+        }
+        requireRevision(seen, requireNonNullElse(basedOn, seen.revision()));
+        JobDefinition current = store.definitionOf(seen);
+        Accepted wanted = accepted(caller, domain, draft, current);
+        List<JobChange> changes = new ArrayList<>(JobChange.between(current, wanted.definition()));
+        // Pod settings that were typed in the form say the same, but in other text.
+        Accepted saved = changes.isEmpty() ? new Accepted(current, wanted.notes()) : wanted;
+        if (seen.isScheduled() && Boolean.valueOf(!seen.isSuspended()).equals(draft.suspended())) {
+            changes.add(
+                    new JobChange("suspend", String.valueOf(seen.isSuspended()), String.valueOf(draft.suspended())));
+        }
+        return new Applied(
+                changes.isEmpty() ? Applied.Outcome.UNCHANGED : Applied.Outcome.UPDATED,
+                changes,
+                dryRun ? Optional.empty() : Optional.of(revise(caller, seen, current, saved, draft.suspended())));
     }
 
     /** Saves an earlier revision again, as the newest. */

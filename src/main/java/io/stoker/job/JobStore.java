@@ -57,6 +57,10 @@ public class JobStore implements CatalogUsers, Dependents {
         return Optional.ofNullable(entities.find(Job.class, id, LockModeType.PESSIMISTIC_WRITE));
     }
 
+    List<Job> allOf(String domain) {
+        return jobs.findByDomainNameOrderByNameKey(domain);
+    }
+
     public List<String> dueBy(Instant now) {
         return jobs.dueBy(now);
     }

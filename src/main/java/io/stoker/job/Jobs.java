@@ -8,6 +8,8 @@ import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Query;
 
 interface Jobs extends JpaRepository<Job, String> {
+    List<Job> findByDomainNameOrderByNameKey(String domain);
+
     Optional<Job> findByDomainNameAndId(String domain, String id);
 
     Optional<Job> findByDomainNameAndNameKey(String domain, String nameKey);

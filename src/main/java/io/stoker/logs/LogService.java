@@ -59,6 +59,14 @@ public class LogService {
                 .toList();
     }
 
+    /** The next lines after that number, as many as make a modest answer. */
+    public List<LogLine> after(PodLog log, long number) {
+        AtomicLong size = new AtomicLong();
+        return store.from(log, Math.max(0, Math.min(number, log.lineCount())) + 1)
+                .takeWhile(line -> size.getAndAdd(line.text().length() + 100L) < LARGEST_ANSWER / 8)
+                .toList();
+    }
+
     /** Read as it is consumed, so that a long log is never in memory at once. */
     public Stream<LogLine> all(PodLog log) {
         return store.from(log, 1);

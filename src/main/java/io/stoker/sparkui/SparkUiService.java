@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.stoker.access.Access;
 import io.stoker.access.Caller;
 import io.stoker.access.Scope;
+import io.stoker.catalog.Cluster;
 import io.stoker.platform.Refusal;
 import io.stoker.platform.Settings;
 import io.stoker.platform.StoredJson;
@@ -90,7 +91,7 @@ public class SparkUiService {
                 .filter(app -> !historyServer.isEmpty()
                         && run.status().isFinal()
                         && run.startedAt().isPresent())
-                .map(app -> run.terms().executors() == 0
+                .map(app -> run.cluster().equals(Cluster.LOCAL)
                         ? historyServer + "/"
                         : historyServer + "/history/" + app + "/jobs/");
     }

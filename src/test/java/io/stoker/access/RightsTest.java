@@ -132,7 +132,7 @@ class RightsTest extends PageTest {
     }
 
     private static boolean namesAnId(Rule rule) {
-        return rule.isInDomain() && rule.path().matches(".*\\{(job|run|batch|backfill|invitation)}.*");
+        return rule.isInDomain() && rule.path().matches(".*\\{(job|run|batch|backfill|invitation|alert)}.*");
     }
 
     private String visit(Rule rule, String domain) {
@@ -227,6 +227,9 @@ class RightsTest extends PageTest {
         ids.putAll(Map.of(
                 "job",
                 job,
+                "alert",
+                api.post(domain + "/alerts", "{'job':'thing','channel':'EMAIL','address':'team@example.com'}")
+                        .id(),
                 "number",
                 "1",
                 "action",

@@ -34,7 +34,7 @@ class RunApiTest extends ServerTest {
         cluster.driver(run).print("ValueError: late");
         finish(run, 1);
         assertThat(api.get(pathOf(run)).ok().path("driverErrorMessage").asText())
-                .contains("ValueError: late");
+                .contains("exited with code 1");
         assertThat(api.get(pathOf(run) + "/logs").ok().findValuesAsText("logLine"))
                 .containsExactly("ValueError: late");
         assertThat(api.get(pathOf(run) + "/logs?range=1h").ok().get(0))

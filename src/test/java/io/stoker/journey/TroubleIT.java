@@ -60,6 +60,7 @@ class TroubleIT extends Journey {
                         .get(run.path() + "/logs/download?pod=stoker-" + run.id + "-1-exec-1")
                         .text())
                 .contains("-Xmse");
+        assertThat(run.json().at("/diagnosis/code").asText()).isEqualTo("BAD_JAVA_OPTION");
     }
 
     @Test

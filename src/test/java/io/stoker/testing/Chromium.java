@@ -37,7 +37,10 @@ public final class Chromium implements AutoCloseable {
                                                 "--disable-quic",
                                                 // Nothing leaves this machine, whatever a third party's page refers to.
                                                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost")))
-                .newPage(new Browser.NewPageOptions().setViewportSize(1400, 860).setTimezoneId("Europe/Zurich"));
+                .newContext(new Browser.NewContextOptions()
+                        .setViewportSize(1400, 860)
+                        .setTimezoneId("Europe/Zurich"))
+                .newPage();
         page.setDefaultTimeout(Integer.getInteger("stoker.test.patience", 90_000));
         page.onPageError(scriptErrors::add);
     }

@@ -109,7 +109,7 @@ class BrowserTest extends Showcase {
     void everyPageIsAccessibleInBothThemesAndFitsASmallWindow() {
         fillWithTwoWeeksOfWork();
         Map<String, String> pages = new LinkedHashMap<>();
-        List.of("jobs", "runs", "queue", "files", "members", "secrets", "connectors", "audit")
+        List.of("jobs", "runs", "queue", "files", "members", "secrets", "connectors", "audit", "alerts", "usage")
                 .forEach(page -> pages.put(page, DOMAIN + page));
         List.of("runs", "due-times", "backfills", "revisions", "definition")
                 .forEach(tab -> pages.put("job-" + tab, DOMAIN + "jobs/" + orders + "?tab=" + tab));
@@ -131,6 +131,14 @@ class BrowserTest extends Showcase {
             assertThat(browser.open(path)).as(name).isEqualTo(name.equals("missing") ? 404 : 200);
             findings.addAll(inspect(name));
         });
+        browser.open(DOMAIN + "jobs/import");
+        browser.fill(
+                "Commands, YAML or JSON",
+                "spark-submit --master yarn --class a.Tides s3a://lake/tides.jar\nspark-submit --conf spark.db.password=invented local:///berths.py $DAY");
+        browser.click("Read");
+        findings.addAll(inspect("import"));
+        browser.click("Review berths");
+        findings.addAll(inspect("import-review"));
         assertThat(findings).isEmpty();
     }
 

@@ -18,7 +18,11 @@ class PagesTest extends PageTest {
         open("jobs");
         assertThat(text()).contains("No jobs yet", "Write the first job");
         String run = start(create("{'schedule':'30 2 * * *','resourceTags':[{'key':'team','value':'sales'}]}"));
-        cluster.driver(run).print("KeyError: 'day'");
+        cluster.driver(run)
+                .print(
+                        "Traceback (most recent call last):",
+                        "  File \"/app/job.py\", line 4, in <module>",
+                        "KeyError: 'day'");
         finish(run, 1);
         create("{'name':'other'}");
         open("jobs?state=failed");

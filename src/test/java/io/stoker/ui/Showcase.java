@@ -25,6 +25,8 @@ abstract class Showcase extends ServerTest {
         Random random = new Random(10);
         member("analyst", Role.VIEWER);
         member("engineer", Role.AUTHOR);
+        api.post("/api/v2/domains/default/alerts", "{'channel':'EMAIL','address':'on-call@example.com'}")
+                .ok();
         api.post(
                         "/api/v2/domains/default/connectors/presets/s3",
                         "{'name':'lake','endpoint':'https://s3.example.com','accessKey':'invented-key','secretKey':'invented-secret'}")

@@ -27,7 +27,9 @@ class SignInBrowserTest extends ServerTest {
                     .ok();
             browser.named(AriaRole.BUTTON, "Edit")
                     .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
-            browser.see("This job has not run yet"); browser.settle(); api.put("/api/v2/admin/users/eve", "{'disabled':true}").ok();
+            browser.see("This job has not run yet");
+            browser.settle();
+            api.put("/api/v2/admin/users/eve", "{'disabled':true}").ok();
             browser.page.waitForURL("**/login");
             signInAtTheProvider(browser, "2", "Eve");
             browser.see("Your account here is disabled.");

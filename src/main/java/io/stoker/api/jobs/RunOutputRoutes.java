@@ -3,6 +3,7 @@ package io.stoker.api.jobs;
 import static java.util.stream.Collectors.toSet;
 
 import io.stoker.access.Caller;
+import io.stoker.api.Items;
 import io.stoker.logs.LogService;
 import io.stoker.logs.PodLog;
 import io.stoker.platform.Refusal;
@@ -36,6 +37,8 @@ class RunOutputRoutes {
 
     record LineJson(long date, String logLine) {}
 
+    record NumberedLineJson(long number, Instant time, String text) {}
+
     record EventJson(Instant time, int attempt, String type, String pod, String reason, String note, int count) {}
 
     record InstanceJson(String name, int attempt, String status, String reason, boolean hasLog) {}
@@ -63,6 +66,22 @@ class RunOutputRoutes {
         return log.map(found -> logs.last(found, DurationStyle.SIMPLE.parse(range)))
                 .orElseGet(Stream::empty)
                 .map(line -> new LineJson(line.time().toEpochMilli(), line.text()));
+    }
+
+    @GetMapping("/logs/lines")
+    Items<NumberedLineJson> followLog(
+            Caller caller,
+            @PathVariable String domain,
+            @PathVariable String job,
+            @PathVariable String run,
+            @RequestParam(defaultValue = "0") long after,
+            @RequestParam Optional<Integer> attempt,
+            @RequestParam Optional<String> pod) {
+        return Items.of(
+                log(lookup.run(caller, domain, job, run), attempt, pod)
+                        .map(found -> logs.after(found, after))
+                        .orElse(List.of()),
+                line -> new NumberedLineJson(line.number(), line.time(), line.text()));
     }
 
     @GetMapping("/logs/download")

@@ -25,8 +25,17 @@ record SavedJobJson(
         Instant createdAt,
         Instant updatedAt,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Note> notes) {
-    static final List<String> READ_ONLY =
-            List.of("id", "domain", "nextDueTime", "bundle", "createdBy", "createdAt", "updatedAt", "notes");
+    static final List<String> READ_ONLY = List.of(
+            "id",
+            "domain",
+            "nextDueTime",
+            "bundle",
+            "createdBy",
+            "createdAt",
+            "updatedAt",
+            "notes",
+            "outcome",
+            "changes");
 
     /** Stoker has no bundles, and only keeps the id that it was given. */
     record Bundle(String id) {}

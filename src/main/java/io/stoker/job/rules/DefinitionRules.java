@@ -10,11 +10,13 @@ import io.stoker.definition.RestartPolicy;
 import io.stoker.definition.SchedulePreview;
 import io.stoker.definition.Timing;
 import io.stoker.launch.SparkRole;
+import io.stoker.platform.Problem;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Words;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The rules that need no look-up. */
@@ -53,6 +55,13 @@ public final class DefinitionRules {
     public static void checkSettings(JobDefinition job, Problems problems) {
         ConfigRules.check(job, problems);
         DependencyRules.check(job, problems);
+    }
+
+    /** Why no job may set this Spark property, whatever its value. */
+    public static Optional<String> objectionToProperty(String key) {
+        Problems problems = new Problems();
+        SparkConfRules.key(key, "", problems);
+        return problems.list().stream().findFirst().map(Problem::message);
     }
 
     /** A job's name stands in addresses. That of a run with no job does not. */

@@ -142,7 +142,7 @@ final class PlanCheck {
                 lacking.isEmpty()
                         ? Note.info("The service account " + account + " may manage executors.")
                         : Note.error("The service account " + account + " may not " + Words.list(lacking)
-                                + " pods. Run kubectl create rolebinding " + account + "-driver -n " + namespace
+                                + " pods. Run kubectl create rolebinding " + account + " -n " + namespace
                                 + " --role=stoker-driver --serviceaccount=" + namespace + ":" + account));
     }
 

@@ -55,8 +55,12 @@ abstract class FormPage extends ConsolePage implements BeforeLeaveObserver {
 
     /** Leaves without asking, once what was typed is stored or was given up. */
     final void leave(Visit visit, String address) {
-        unsaved = () -> false;
+        forgetChanges();
         visit.go(address);
+    }
+
+    final void forgetChanges() {
+        unsaved = () -> false;
     }
 
     @Override

@@ -1,13 +1,17 @@
 package io.stoker.ui.jobs;
 
+import com.vaadin.flow.component.html.Anchor;
 import io.stoker.definition.Schedule;
 import io.stoker.job.Job;
+import io.stoker.job.JobExports;
 import io.stoker.job.JobService;
 import io.stoker.platform.PublicAddress;
 import io.stoker.run.RunService;
+import io.stoker.ui.kit.CodeEditor;
 import io.stoker.ui.kit.DefinitionPanel;
 import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.MoreMenu;
+import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Times;
 import io.stoker.ui.kit.Toasts;
 import io.stoker.ui.kit.Visit;
@@ -17,9 +21,11 @@ import io.stoker.ui.kit.Visit;
 public class JobActions {
     private final JobService jobs;
     private final RunService runs;
+    private final JobExports exports;
     private final PublicAddress address;
 
-    JobActions(JobService jobs, RunService runs, PublicAddress address) {
+    JobActions(JobService jobs, RunService runs, JobExports exports, PublicAddress address) {
+        this.exports = exports;
         this.jobs = jobs;
         this.runs = runs;
         this.address = address;
@@ -49,7 +55,25 @@ public class JobActions {
             menu.item(job.isSuspended() ? "Resume" : "Suspend", () -> suspend(job, !job.isSuspended(), visit));
         }
         menu.item("Show as JSON or curl", () -> Dialogs.show(job.name(), definition(job, visit)));
+        menu.item(
+                        "Export as YAML",
+                        () -> showExport(job.name() + ".yaml", exports.yaml(visit.caller(), visit.domain(), job.id())))
+                .item(
+                        "Export as spark-submit",
+                        () -> showExport(
+                                job.name() + ".sh", exports.sparkSubmit(visit.caller(), visit.domain(), job.id())));
         return author ? menu.item("Delete", () -> askToDelete(job, visit)) : menu;
+    }
+
+    Anchor exportAll(Visit visit) {
+        return Parts.download(
+                "Export all", visit.domain() + "-jobs.yaml", () -> exports.yaml(visit.caller(), visit.domain()));
+    }
+
+    private static void showExport(String fileName, String text) {
+        Dialogs.show(fileName, CodeEditor.showing("The exported job", fileName, text))
+                .getFooter()
+                .add(Parts.download("Download", fileName, () -> text));
     }
 
     DefinitionPanel definition(Job job, Visit visit) {

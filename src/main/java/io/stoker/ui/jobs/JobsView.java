@@ -59,12 +59,17 @@ public class JobsView extends ConsolePage {
                         .actions(
                                 visit.may(Role.AUTHOR)
                                         ? List.of(
+                                                actions.exportAll(visit),
+                                                Parts.button(
+                                                        "Import",
+                                                        () -> visit.go(
+                                                                visit.links().jobs() + "/import")),
                                                 RunParts.runOnceButton(visit),
                                                 Parts.primary(
                                                         "New job",
                                                         () -> visit.go(
                                                                 visit.links().newJob())))
-                                        : List.of()),
+                                        : List.of(actions.exportAll(visit))),
                 totals,
                 Parts.card(filters, jobs));
     }

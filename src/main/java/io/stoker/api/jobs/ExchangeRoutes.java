@@ -1,0 +1,127 @@
+package io.stoker.api.jobs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.stoker.access.Caller;
+import io.stoker.api.Body;
+import io.stoker.api.Downloads;
+import io.stoker.api.Items;
+import io.stoker.definition.InlineCredentials;
+import io.stoker.definition.Masking;
+import io.stoker.definition.Timing;
+import io.stoker.exchange.Documents;
+import io.stoker.exchange.JobChange;
+import io.stoker.exchange.JobJson;
+import io.stoker.exchange.JobWriter;
+import io.stoker.job.Applied;
+import io.stoker.job.JobExports;
+import io.stoker.job.JobImports;
+import io.stoker.job.JobService;
+import io.stoker.platform.Note;
+import io.stoker.platform.Refusal;
+import io.stoker.platform.Settings;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Import and export")
+@RestController
+class ExchangeRoutes {
+    private static final MediaType YAML = new MediaType("application", "yaml", UTF_8);
+    private final JobImports imports;
+    private final JobExports exports;
+    private final JobService jobs;
+    private final Settings settings;
+
+    /** The job refers to the secrets, which hold the credentials that the text had and do not exist yet. */
+    record ImportedJson(ImportedJobJson job, List<Note> notes, Set<String> secrets) {}
+
+    record ImportedJobJson(@JsonUnwrapped JobJson definition, boolean suspend) {}
+
+    record AppliedJson(
+            Applied.Outcome outcome,
+            List<JobChange> changes,
+            @JsonUnwrapped @Nullable SavedJobJson job) {}
+
+    ExchangeRoutes(JobImports imports, JobExports exports, JobService jobs, Settings settings) {
+        this.imports = imports;
+        this.exports = exports;
+        this.jobs = jobs;
+        this.settings = settings;
+    }
+
+    @PostMapping({JobPaths.CONSOLE + "/import", JobPaths.SDK + "/import"})
+    Items<ImportedJson> importJobs(Caller caller, @PathVariable String domain, HttpServletRequest request)
+            throws IOException {
+        return Items.of(imports.read(caller, domain, Documents.text(Downloads.rawBody(request))), found -> {
+            InlineCredentials credentials = InlineCredentials.of(found.job());
+            return new ImportedJson(
+                    new ImportedJobJson(
+                            JobWriter.write(Masking.mask(credentials.referring()), domain),
+                            found.job().timing().jobType() == Timing.JobType.SCHEDULED),
+                    found.notes(),
+                    credentials.values().keySet());
+        });
+    }
+
+    @PutMapping({JobPaths.CONSOLE + "/name/{name}", JobPaths.SDK + "/name/{name}"})
+    AppliedJson applyJob(
+            Caller caller,
+            @PathVariable String domain,
+            @PathVariable String name,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            HttpServletRequest request)
+            throws IOException {
+        List<Documents.Document> documents = Documents.in(Documents.text(Downloads.rawBody(request)));
+        if (documents.size() != 1) {
+            throw new Refusal.Invalid("", "Send exactly one job, as YAML or JSON.");
+        }
+        ObjectNode json = documents.get(0).json();
+        if (!json.path("name").asText(name).strip().equalsIgnoreCase(name)) {
+            throw new Refusal.Invalid("name", "This is not the name in the address.");
+        }
+        json.putIfAbsent("name", json.textNode(name));
+        JobRequest sent = JobRequest.read(new Body<>(json, JobJson.class), domain, settings);
+        Applied applied = jobs.apply(caller, domain, sent.draft(), sent.basedOn(), dryRun);
+        return new AppliedJson(
+                applied.outcome(),
+                applied.changes(),
+                applied.saved()
+                        .map(saved -> SavedJobJson.of(saved, JobPaths.isSdk(request)))
+                        .orElse(null));
+    }
+
+    @GetMapping("/api/v2/domains/{domain}/spark/export")
+    ResponseEntity<String> exportJobs(Caller caller, @PathVariable String domain) {
+        return ResponseEntity.ok().contentType(YAML).body(exports.yaml(caller, domain));
+    }
+
+    @GetMapping({JobPaths.CONSOLE + JobPaths.JOB + "/export", JobPaths.SDK + JobPaths.JOB + "/export"})
+    ResponseEntity<String> exportJob(
+            Caller caller,
+            @PathVariable String domain,
+            @PathVariable String job,
+            @RequestParam(defaultValue = "yaml") String format) {
+        return switch (format) {
+            case "yaml" -> ResponseEntity.ok().contentType(YAML).body(exports.yaml(caller, domain, job));
+            case "spark-submit" ->
+                ResponseEntity.ok()
+                        .contentType(new MediaType(MediaType.TEXT_PLAIN, UTF_8))
+                        .body(exports.sparkSubmit(caller, domain, job));
+            default -> throw new Refusal.Invalid("format", "Give yaml or spark-submit.");
+        };
+    }
+}

@@ -1,0 +1,191 @@
+package io.stoker.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.stoker.exchange.Documents;
+import io.stoker.exchange.JobYaml;
+import io.stoker.platform.Ids;
+import io.stoker.run.RunStatus;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands. Results go to standard output, and all else to standard error. */
+@Command(
+        name = "java -jar stoker.jar",
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        version = "Stoker",
+        footer =
+                "%nSet STOKER_URL, STOKER_TOKEN and, unless it is default, STOKER_DOMAIN. With no command, the server starts.")
+public final class Commands {
+    private static final int FAILED = 1;
+    private static final int REFUSED = 2;
+    private static final int ABORTED = 3;
+    private final Map<String, String> environment;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    private record Declared(SourceFile file, String name, ObjectNode json) {}
+
+    private Commands(Map<String, String> environment, PrintWriter out, PrintWriter err) {
+        this.environment = environment;
+        this.out = out;
+        this.err = err;
+    }
+
+    /** The server takes nothing but {@code --name=value}. */
+    public static boolean areAskedFor(String... args) {
+        return args.length > 0 && (!args[0].startsWith("--") || args[0].equals("--help"));
+    }
+
+    /** Gives the exit code. */
+    public static int execute(Map<String, String> environment, PrintWriter out, PrintWriter err, String... args) {
+        return new CommandLine(new Commands(environment, out, err))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    err.println(failure instanceof Server.Failure ? failure.getMessage() : failure.toString());
+                    return REFUSED;
+                })
+                .execute(args);
+    }
+
+    @Command(
+            name = "apply",
+            description = "Creates or updates the jobs in YAML or JSON files. If any is refused, none is saved.")
+    void apply(
+            @Option(names = "--dry-run", description = "Show the changes, and save nothing.") boolean dryRun,
+            @Parameters(arity = "1..*", paramLabel = "FILE-OR-FOLDER") List<Path> paths)
+            throws IOException {
+        Server server = new Server(environment);
+        Map<String, Declared> jobs = new LinkedHashMap<>();
+        for (SourceFile file : SourceFile.under(paths, "yaml|yml|json")) {
+            for (Documents.Document document : file.about(() -> Documents.in(file.text()))) {
+                String name = document.json().path("name").asText("").strip();
+                if (name.isEmpty()
+                        || jobs.put(name.toLowerCase(Locale.ROOT), new Declared(file, name, document.json())) != null) {
+                    throw new Server.Failure(file.path() + ": Line " + document.line() + ": "
+                            + (name.isEmpty()
+                                    ? "The job has no name. If it is another tool's, import it first."
+                                    : "Another of these jobs is named " + name + "."));
+                }
+            }
+        }
+        List<JsonNode> planned =
+                jobs.values().stream().map(job -> put(server, job, true)).toList();
+        Iterator<JsonNode> plans = planned.iterator();
+        for (Declared job : jobs.values()) {
+            JsonNode result = dryRun ? plans.next() : put(server, job, false);
+            String outcome = result.path("outcome").asText().toLowerCase(Locale.ROOT);
+            out.println(job.name() + ": " + (dryRun && !outcome.equals("unchanged") ? "would be " : "") + outcome);
+            if (outcome.equals("updated")) {
+                result.path("changes")
+                        .forEach(change ->
+                                out.println("  " + change.path("field").asText() + ": " + change.path("before") + " -> "
+                                        + change.path("after")));
+            }
+        }
+    }
+
+    private static JsonNode put(Server server, Declared job, boolean dryRun) {
+        return job.file()
+                .about(() -> server.json(
+                        "PUT",
+                        "/jobs/name/" + Server.segment(job.name()) + "?dryRun=" + dryRun,
+                        job.json().toString()));
+    }
+
+    @Command(name = "run", description = "Starts a job, and prints the run's id.")
+    int run(
+            @Option(
+                            names = "--wait",
+                            description =
+                                    "Print the log instead, and exit with 0 if the run completes, 1 if it fails and 3 if it is aborted.")
+                    boolean wait,
+            @Option(
+                            names = "--key",
+                            paramLabel = "KEY",
+                            description = "Repeating a key gives the run that it first started.")
+                    Optional<String> key,
+            @Parameters(paramLabel = "NAME") String name)
+            throws InterruptedException {
+        Server server = new Server(environment);
+        JsonNode started = server.json(
+                "POST", "/jobs/" + Server.segment(name) + "/runs", "{}", "Idempotency-Key", key.orElseGet(Ids::next));
+        if (!wait) {
+            out.println(started.path("id").asText());
+            return 0;
+        }
+        err.println("Started " + started.path("name").asText() + ".");
+        JsonNode ended = new RunFollower(
+                        server,
+                        "/jobs/" + started.path("jobId").asText() + "/runs/"
+                                + started.path("id").asText(),
+                        out)
+                .untilItEnds();
+        RunStatus status = RunStatus.valueOf(ended.path("driverStatus").asText());
+        err.println(String.join(
+                        " ",
+                        ended.path("name").asText(),
+                        status.name().toLowerCase(Locale.ROOT) + ".",
+                        ended.path("reason").asText(),
+                        ended.at("/diagnosis/advice").asText())
+                .strip());
+        return status == RunStatus.COMPLETED ? 0 : status == RunStatus.FAILED ? FAILED : ABORTED;
+    }
+
+    @Command(name = "export", description = "Prints a job, or every job of the domain, as YAML.")
+    void export(
+            @Option(names = "--spark-submit", description = "Print the named job as a command instead.")
+                    boolean command,
+            @Parameters(arity = "0..1", paramLabel = "NAME") Optional<String> name) {
+        if (command && name.isEmpty()) {
+            throw new Server.Failure("Name the job to print as a command.");
+        }
+        out.print(new Server(environment)
+                .text(
+                        "GET",
+                        name.map(job -> "/jobs/" + Server.segment(job) + "/export?format="
+                                        + (command ? "spark-submit" : "yaml"))
+                                .orElse("/export"),
+                        ""));
+    }
+
+    @Command(
+            name = "import",
+            description =
+                    "Prints other tools' jobs as YAML for apply, and saves nothing. Exits with 1 if a job needs a decision.")
+    int importJobs(@Parameters(arity = "1..*", paramLabel = "FILE-OR-FOLDER") List<Path> paths) throws IOException {
+        Server server = new Server(environment);
+        List<ObjectNode> jobs = new ArrayList<>();
+        boolean undecided = false;
+        for (SourceFile file : SourceFile.under(paths, "yaml|yml|json|sh|txt")) {
+            for (JsonNode item : file.about(() -> server.json("POST", "/jobs/import", file.text()))
+                    .path("items")) {
+                ObjectNode job = item.withObjectProperty("job");
+                jobs.add(job.path("suspend").asBoolean() ? job : job.without("suspend"));
+                item.path("notes")
+                        .forEach(note -> err.println(
+                                file.path() + ": " + job.path("name").asText() + ": "
+                                        + note.path("level").asText().toLowerCase(Locale.ROOT) + ": "
+                                        + note.path("message").asText()));
+                undecided |= item.path("notes").findValuesAsText("level").contains("ERROR");
+            }
+        }
+        out.print(JobYaml.writeJson(jobs));
+        return undecided ? FAILED : 0;
+    }
+}

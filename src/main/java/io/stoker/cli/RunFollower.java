@@ -1,0 +1,58 @@
+package io.stoker.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.stoker.run.RunStatus;
+import java.io.PrintWriter;
+import java.time.Duration;
+
+/** Prints a run's log as it grows, attempt after attempt. */
+record RunFollower(Server server, String path, PrintWriter out) {
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+    /** About five minutes, which outlasts a restart of the server. */
+    private static final int TRIES = 300;
+
+    /** Gives the run once its state is final. */
+    JsonNode untilItEnds() throws InterruptedException {
+        int attempt = 1;
+        long after = 0;
+        while (true) {
+            // The state is read first, because a log is complete before its attempt is over.
+            JsonNode run = get("");
+            int latest = run.path("attempts")
+                    .valueStream()
+                    .mapToInt(each -> each.path("number").asInt())
+                    .max()
+                    .orElse(0);
+            JsonNode lines = attempt > latest
+                    ? Server.JSON.createArrayNode()
+                    : get("/logs/lines?attempt=" + attempt + "&after=" + after).path("items");
+            for (JsonNode line : lines) {
+                out.println(line.path("text").asText());
+                after = Math.max(after, line.path("number").asLong());
+            }
+            out.flush();
+            if (lines.isEmpty() && attempt < latest) {
+                attempt++;
+                after = 0;
+            } else if (lines.isEmpty()
+                    && RunStatus.valueOf(run.path("driverStatus").asText()).isFinal()) {
+                return run;
+            } else if (lines.isEmpty()) {
+                Thread.sleep(PAUSE.toMillis());
+            }
+        }
+    }
+
+    private JsonNode get(String route) throws InterruptedException {
+        for (int tries = 1; ; tries++) {
+            try {
+                return server.json("GET", path + route, "");
+            } catch (Server.Away away) {
+                if (tries == TRIES) {
+                    throw away;
+                }
+                Thread.sleep(PAUSE.toMillis());
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package io.stoker.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.util.Map;
+import org.springframework.util.StreamUtils;
+import org.springframework.web.util.UriUtils;
+
+/** The Stoker that the environment names. */
+final class Server {
+    static final ObjectMapper JSON = new ObjectMapper();
+    private final String base;
+    private final String token;
+
+    /** A refusal, or anything else that the user can put right. */
+    static class Failure extends RuntimeException {
+        Failure(String message) {
+            super(message, null, false, false);
+        }
+    }
+
+    /** The server did not answer, or is not ready. Asking again may help. */
+    static final class Away extends Failure {
+        Away(String message) {
+            super(message);
+        }
+    }
+
+    Server(Map<String, String> environment) {
+        String address = environment.getOrDefault("STOKER_URL", "").strip().replaceFirst("/+$", "");
+        token = environment.getOrDefault("STOKER_TOKEN", "").strip();
+        if (!address.matches("https?://[\\w.:/\\[\\]-]+") || !token.matches("\\p{Graph}+")) {
+            throw new Failure(
+                    "Set STOKER_URL to the server's address, such as https://stoker.example.com, and STOKER_TOKEN to an access token.");
+        }
+        base = address + "/api/v2/domains/" + segment(environment.getOrDefault("STOKER_DOMAIN", "default")) + "/spark";
+    }
+
+    static String segment(String text) {
+        return UriUtils.encode(text, UTF_8);
+    }
+
+    JsonNode json(String method, String path, String body, String... header) {
+        try {
+            return JSON.readTree(text(method, path, body, header));
+        } catch (JsonProcessingException e) {
+            throw new Failure("What answers at STOKER_URL is not Stoker.");
+        }
+    }
+
+    String text(String method, String path, String body, String... header) {
+        try {
+            HttpURLConnection call =
+                    (HttpURLConnection) URI.create(base + path).toURL().openConnection();
+            call.setRequestMethod(method);
+            call.setInstanceFollowRedirects(false);
+            call.setConnectTimeout(10_000);
+            call.setReadTimeout(120_000);
+            call.setRequestProperty("Accept", "*/*");
+            call.setRequestProperty("X-API-Token", token);
+            if (header.length > 0) {
+                call.setRequestProperty(header[0], header[1]);
+            }
+            if (!body.isEmpty()) {
+                call.setDoOutput(true);
+                call.setRequestProperty("Content-Type", "text/plain");
+                call.getOutputStream().write(body.getBytes(UTF_8));
+            }
+            int status = call.getResponseCode();
+            String answer =
+                    StreamUtils.copyToString(status < 400 ? call.getInputStream() : call.getErrorStream(), UTF_8);
+            if (status == 200) {
+                return answer;
+            }
+            String message = String.valueOf(call.getContentType()).contains("json")
+                    ? JSON.readTree(answer).path("message").asText()
+                    : "The server answered with status " + status + ".";
+            throw status >= 500 ? new Away(message) : new Failure(message);
+        } catch (IOException e) {
+            throw new Away("The server does not answer: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package io.stoker.exchange;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.stoker.definition.JobDefinition;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
+
+/** Writes jobs as YAML for keeping in git, without what is at its default. It masks nothing: give it masked definitions. */
+public final class JobYaml {
+    private static final JsonNode DEFAULTS = JsonText.MAPPER.valueToTree(JobWriter.write(JobDefinition.named(""), ""));
+    /** Its default depends on the installation. */
+    private static final String DURATION = "maxExecutionDurationSeconds";
+
+    private JobYaml() {}
+
+    public static String write(List<JobDefinition> jobs) {
+        return writeJson(jobs.stream()
+                .<ObjectNode>map(job -> JsonText.MAPPER.valueToTree(JobWriter.write(job, "")))
+                .toList());
+    }
+
+    /** For jobs as the API spells them. */
+    public static String writeJson(List<ObjectNode> jobs) {
+        DumperOptions style = new DumperOptions();
+        style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
+        style.setIndicatorIndent(2);
+        style.setIndentWithIndicator(true);
+        style.setSplitLines(false);
+        style.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
+        return new Yaml(style)
+                .dumpAll(jobs.stream()
+                        .map(job -> JsonText.MAPPER.convertValue(tidy(job.deepCopy()), Object.class))
+                        .iterator());
+    }
+
+    private static ObjectNode tidy(ObjectNode job) {
+        prune(job, DEFAULTS);
+        job.remove("jobType");
+        // With no store named, a reference means the secret of whichever domain the job is saved in.
+        Stream.of("envSecrets", "sparkConfSecrets")
+                .flatMap(list -> job.path("template").path(list).valueStream())
+                .forEach(reference ->
+                        reference.withObjectProperty("secretObject").remove("source"));
+        return job;
+    }
+
+    private static void prune(ObjectNode object, JsonNode defaults) {
+        for (Map.Entry<String, JsonNode> field : List.copyOf(object.properties())) {
+            JsonNode usual = defaults.path(field.getKey());
+            if (field.getValue().equals(usual) && !field.getKey().equals(DURATION)) {
+                object.remove(field.getKey());
+            } else if (field.getValue() instanceof ObjectNode inner) {
+                prune(inner, usual);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package io.stoker.exchange.imports;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.stoker.platform.Note;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An object of a manifest. Each field is taken out as it is read, so that whatever is left can be noted. */
+record ManifestPart(ObjectNode json, String path, Translation job) {
+    ManifestPart part(String name) {
+        return new ManifestPart(
+                json.path(name) instanceof ObjectNode inner ? inner : json.objectNode(), path + name + ".", job);
+    }
+
+    Optional<JsonNode> take(String name) {
+        return Optional.ofNullable(json.remove(name)).filter(value -> !value.isNull());
+    }
+
+    /** A field of another shape is left where it is. */
+    Optional<String> text(String name) {
+        return json.path(name).isValueNode()
+                ? take(name).map(value -> value.asText().strip()).filter(text -> !text.isEmpty())
+                : Optional.empty();
+    }
+
+    List<JsonNode> list(String name) {
+        return json.path(name).isArray()
+                ? take(name).orElseThrow().valueStream().toList()
+                : List.of();
+    }
+
+    /** Kubernetes lists pull secrets as objects with a name. */
+    List<String> texts(String name) {
+        List<JsonNode> items = list(name);
+        if (items.stream().anyMatch(item -> !item.isValueNode() && !item.has("name"))) {
+            job.note(Note.error(path + name + " has an item that is not text. Quote it."));
+        }
+        return items.stream()
+                .map(item ->
+                        item.isValueNode() ? item.asText("") : item.path("name").asText())
+                .toList();
+    }
+
+    /** Takes the plain values of a map. */
+    Map<String, String> map(String name) {
+        ObjectNode inner = part(name).json();
+        Map<String, String> values = new LinkedHashMap<>();
+        inner.properties().stream()
+                .filter(entry -> entry.getValue().isValueNode())
+                .forEach(entry -> values.put(entry.getKey(), entry.getValue().asText("")));
+        inner.remove(values.keySet());
+        return values;
+    }
+
+    void toProperty(String name, String key) {
+        text(name).ifPresent(value -> job.set(key, value));
+    }
+
+    /** The paths of all that was not taken. */
+    Stream<String> rest() {
+        return List.copyOf(json.properties()).stream()
+                .flatMap(field -> field.getValue().isObject()
+                        ? part(field.getKey()).rest()
+                        : field.getValue().isNull()
+                                        || (field.getValue().isArray()
+                                                && field.getValue().isEmpty())
+                                ? Stream.empty()
+                                : Stream.of(path + field.getKey()));
+    }
+}

@@ -1,0 +1,221 @@
+package io.stoker.exchange.imports;
+
+import static java.util.Objects.requireNonNull;
+
+import io.stoker.definition.JobDefinition;
+import io.stoker.exchange.Documents;
+import io.stoker.platform.Note;
+import io.stoker.platform.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads one spark-submit command. */
+final class SparkSubmitCommand {
+    private static final Pattern PROGRAM =
+            Pattern.compile("(?is)(.*[/\\\\])?spark[23]?-submit(\\.cmd|\\.sh)?|\\$\\{?SPARK_SUBMIT}?");
+    /** What may stand before the program without making its name a mere argument, as {@code echo} does. */
+    private static final Set<String> WRAPPERS = Set.of(
+            "$", "!", "{", "if", "then", "else", "do", "exec", "eval", "env", "nohup", "time", "timeout", "sudo",
+            "command", "bash", "sh", "kubectl", "oc", "docker", "ssh");
+
+    private static final Map<String, String> PROPERTIES = Map.ofEntries(
+            Map.entry("--master", "spark.master"),
+            Map.entry("--remote", "spark.remote"),
+            Map.entry("--deploy-mode", "spark.submit.deployMode"),
+            Map.entry("--name", "spark.app.name"),
+            Map.entry("--jars", "spark.jars"),
+            Map.entry("--packages", "spark.jars.packages"),
+            Map.entry("--exclude-packages", "spark.jars.excludes"),
+            Map.entry("--repositories", "spark.jars.repositories"),
+            Map.entry("--py-files", "spark.submit.pyFiles"),
+            Map.entry("--files", "spark.files"),
+            Map.entry("--archives", "spark.archives"),
+            Map.entry("--driver-memory", "spark.driver.memory"),
+            Map.entry("--driver-cores", "spark.driver.cores"),
+            Map.entry("--driver-java-options", "spark.driver.extraJavaOptions"),
+            Map.entry("--driver-library-path", "spark.driver.extraLibraryPath"),
+            Map.entry("--driver-class-path", "spark.driver.extraClassPath"),
+            Map.entry("--executor-memory", "spark.executor.memory"),
+            Map.entry("--executor-cores", "spark.executor.cores"),
+            Map.entry("--num-executors", "spark.executor.instances"),
+            Map.entry("--total-executor-cores", "spark.cores.max"),
+            Map.entry("--principal", "spark.kerberos.principal"),
+            Map.entry("--keytab", "spark.kerberos.keytab"),
+            Map.entry("--queue", "spark.yarn.queue"));
+    private static final Set<String> OTHER_OPTIONS =
+            Set.of("--conf", "-c", "--class", "--proxy-user", "--properties-file", "--extra-properties-file");
+    private static final Set<String> SWITCHES = Set.of("--verbose", "-v", "--supervise", "--load-spark-defaults");
+    private static final Set<String> NO_SUBMISSION = Set.of("--version", "--help", "-h", "--kill", "--status");
+    private static final int SPARKS_EXECUTORS = 2;
+    private final Deque<ShellWord> words;
+    private final int line;
+    private final Translation job;
+    private final Map<String, String> flags = new LinkedHashMap<>();
+    private final Set<String> open = new LinkedHashSet<>();
+    private String mainClass = "";
+
+    private SparkSubmitCommand(List<ShellWord> words, int line, JobDefinition base) {
+        this.words = new ArrayDeque<>(words);
+        this.line = line;
+        this.job = new Translation(base);
+    }
+
+    static List<ImportedJob> allIn(List<ShellScript.Command> commands, JobDefinition base) {
+        List<ImportedJob> jobs = new ArrayList<>();
+        Deque<ShellScript.Command> rest = new ArrayDeque<>(commands);
+        while (!rest.isEmpty()) {
+            ShellScript.Command command = rest.remove();
+            List<ShellWord> words = new ArrayList<>(afterProgram(command));
+            boolean submits = !words.isEmpty()
+                    || (command.dangling()
+                            && isProgram(command.words().get(command.words().size() - 1)));
+            int line = command.line();
+            boolean joined = false;
+            while (submits && command.dangling() && !rest.isEmpty() && continues(words, rest.element())) {
+                command = rest.remove();
+                words.addAll(command.words());
+                joined = true;
+            }
+            if (!words.isEmpty()
+                    && words.stream()
+                            .takeWhile(word -> !isProgramFile(word))
+                            .noneMatch(word -> NO_SUBMISSION.contains(word.text()))) {
+                jobs.add(new SparkSubmitCommand(words, line, base)
+                        .read()
+                        .noting(
+                                joined
+                                        ? List.of(
+                                                Note.warning(
+                                                        "A blank line or a comment interrupts the command, where a shell would have ended it. The rest was read too."))
+                                        : List.of()));
+            }
+        }
+        return jobs;
+    }
+
+    private static boolean continues(List<ShellWord> begun, ShellScript.Command next) {
+        ShellWord first = next.words().get(0);
+        int last = begun.size() - 1;
+        boolean amongOptions = last < 0
+                || isOption(begun.get(last))
+                || (last > 0
+                        && isOption(begun.get(last - 1))
+                        && !begun.get(last - 1).text().contains("="));
+        return afterProgram(next).isEmpty() && (amongOptions || first.text().startsWith("-"));
+    }
+
+    private static List<ShellWord> afterProgram(ShellScript.Command command) {
+        List<ShellWord> words = command.words().stream()
+                .dropWhile(
+                        word -> ShellVariables.ASSIGNMENT.matcher(word.text()).matches())
+                .toList();
+        return words.isEmpty()
+                        || !(isProgram(words.get(0))
+                                || WRAPPERS.contains(words.get(0).text()))
+                ? List.of()
+                : words.stream().dropWhile(word -> !isProgram(word)).skip(1).toList();
+    }
+
+    private static boolean isProgram(ShellWord word) {
+        return PROGRAM.matcher(word.text()).matches();
+    }
+
+    private static boolean isProgramFile(ShellWord word) {
+        return word.text().matches("(?is)[^-][^=,]*\\.(jar|py)");
+    }
+
+    private static boolean isOption(ShellWord word) {
+        String name = word.text().split("=", 2)[0];
+        return PROPERTIES.containsKey(name) || OTHER_OPTIONS.contains(name) || SWITCHES.contains(name);
+    }
+
+    private ImportedJob read() {
+        String mainFile = "";
+        while (mainFile.isEmpty() && !words.isEmpty()) {
+            ShellWord word = words.remove();
+            if (word.text().matches("(?s)[-–—].*")) {
+                option(word);
+            } else if (word.isUnknown()
+                    && !words.isEmpty()
+                    && (isOption(words.element()) || isProgramFile(words.element()))) {
+                job.note(Note.error(Words.shorten(word.text(), 100)
+                        + " stands for options that the text does not show. Add them."));
+            } else {
+                mainFile = word.text();
+                open.addAll(word.open());
+            }
+        }
+        if (mainFile.isEmpty()) {
+            throw Documents.at(
+                    line,
+                    "The spark-submit command names no application file. Is a backslash missing at the end of a line?");
+        }
+        // A flag outranks --conf, wherever it stands.
+        flags.forEach(job::set);
+        words.forEach(word -> open.addAll(word.open()));
+        job.program(
+                mainFile.toLowerCase(Locale.ROOT).endsWith(".py")
+                        || (mainClass.isEmpty()
+                                && !mainFile.toLowerCase(Locale.ROOT).endsWith(".jar")),
+                mainFile,
+                mainClass,
+                words.stream().map(ShellWord::text).toList());
+        open.stream()
+                .limit(50)
+                .forEach(variable -> job.note(Note.error(Words.shorten(variable, 100)
+                        + " has no plain value in the text, and is left as it was typed. Fill it in.")));
+        return job.finish(SPARKS_EXECUTORS);
+    }
+
+    private void option(ShellWord word) {
+        String[] parts = word.text().split("=", 2);
+        String name = parts[0];
+        if (!isOption(word)) {
+            throw Documents.at(
+                    line,
+                    "spark-submit has no option " + Words.shorten(name, 60)
+                            + (name.startsWith("-") ? "." : ". Its dash is a typographic one."));
+        }
+        if (SWITCHES.contains(name)) {
+            job.note(Note.info(name + " is dropped."
+                    + (name.equals("--supervise") ? " Choose a restart policy in its place." : "")));
+            return;
+        }
+        if (parts.length == 1 && (words.isEmpty() || isOption(words.element()))) {
+            throw Documents.at(line, name + " has no value.");
+        }
+        ShellWord value = parts.length > 1 ? new ShellWord(parts[1], word.open()) : words.remove();
+        if (!name.equals("--master") && !value.text().startsWith("spark.master=")) {
+            open.addAll(value.open());
+        }
+        switch (name) {
+            case "--conf", "-c" -> property(value.text());
+            case "--class" -> mainClass = value.text();
+            case "--proxy-user" -> job.runAs(value.text());
+            case "--properties-file", "--extra-properties-file" ->
+                job.note(Note.error("The properties in " + Words.shorten(value.text(), 200)
+                        + " cannot be read from here. Paste them under Spark config."));
+            default -> {
+                if (flags.put(requireNonNull(PROPERTIES.get(name)), value.text()) != null) {
+                    job.note(Note.warning(name + " is given more than once. The last one wins, as it does in Spark."));
+                }
+            }
+        }
+    }
+
+    private void property(String assignment) {
+        String[] parts = assignment.split("=", 2);
+        if (parts.length < 2) {
+            throw Documents.at(line, "A --conf is not of the form key=value.");
+        }
+        job.set(parts[0], parts[1]);
+    }
+}

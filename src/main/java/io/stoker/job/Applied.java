@@ -1,0 +1,15 @@
+package io.stoker.job;
+
+import io.stoker.exchange.JobChange;
+import java.util.List;
+import java.util.Optional;
+
+/** What applying a definition did, or would do. A dry run has no saved job. */
+public record Applied(Outcome outcome, List<JobChange> changes, Optional<SavedJob> saved) {
+    /** What became of the job. */
+    public enum Outcome {
+        CREATED,
+        UPDATED,
+        UNCHANGED
+    }
+}

@@ -1,0 +1,90 @@
+package io.stoker.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.stoker.testing.Api;
+import io.stoker.testing.ServerTest;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CommandsTest extends ServerTest {
+    @TempDir
+    Path folder;
+
+    record Outcome(int code, String out, String err) {}
+
+    private Outcome stoker(String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int code = Commands.execute(
+                Map.of(
+                        "STOKER_URL",
+                        api.address(),
+                        "STOKER_TOKEN",
+                        api.headers().get(1)),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                args);
+        return new Outcome(code, out.toString(), err.toString());
+    }
+
+    @Test
+    void anExportAppliesUnchangedAndAChangeLeavesSecretsSuspensionAndRunsAlone() throws IOException {
+        String job = create(
+                "{'name':'day orders','schedule':'@daily','suspend':true,'template':{'image':'a:1','envVars':{'TOKEN':'hidden-value'}}}");
+        String running = start(job);
+        String exported = stoker("export").out();
+        assertThat(exported).doesNotContain("hidden-value", "restartPolicy");
+        Path file = Files.writeString(folder.resolve("jobs.YML"), "\uFEFF" + exported.replace("\n", "\r\n"));
+        assertThat(stoker("apply", folder.toString())).isEqualTo(new Outcome(0, "day orders: unchanged\n", ""));
+
+        Files.writeString(file, exported.replace("a:1", "a:2"));
+        assertThat(stoker("apply", "--dry-run", file.toString()).out())
+                .isEqualTo("day orders: would be updated\n  template.image: \"a:1\" -> \"a:2\"\n");
+        Path broken = Files.writeString(folder.resolve("z.yaml"), "name: other\ntemplate: {imag: a}");
+        assertThat(stoker("apply", folder.toString()).err()).contains("z.yaml: template.imag");
+        assertThat(api.get(JOBS + "/" + job).ok().path("revision").asInt()).isEqualTo(1);
+
+        Files.delete(broken);
+        assertThat(stoker("apply", folder.toString()).out()).startsWith("day orders: updated");
+        JsonNode saved = api.get(JOBS + "/" + job).ok();
+        assertThat(saved).isEqualTo(Api.merge(saved, "{'revision':2,'suspend':true}"));
+        assertThat(cluster.driver(start(job)).plan.driver().variables()).containsEntry("TOKEN", "hidden-value");
+        assertThat(cluster.driver(running).plan.job().program().image()).isEqualTo("a:1");
+    }
+
+    @Test
+    void anImportedCommandIsAppliedAndItsRunIsFollowed() throws IOException {
+        Outcome imported = stoker(
+                "import",
+                Files.writeString(folder.resolve("a.sh"), "spark-submit --master yarn local:///pi.py 007")
+                        .toString());
+        assertThat(imported.err()).contains("spark.master is dropped");
+        assertThat(stoker(
+                                "apply",
+                                Files.writeString(folder.resolve("pi.yaml"), imported.out())
+                                        .toString())
+                        .out())
+                .isEqualTo("pi: created\n");
+
+        String run = stoker("run", "--key", "once", "pi").out().strip();
+        CompletableFuture<Outcome> followed =
+                CompletableFuture.supplyAsync(() -> stoker("run", "--wait", "--key", "once", "pi"));
+        loops.settle();
+        assertThat(cluster.driver(run).start().print("one", "two").plan.arguments())
+                .containsExactly("007");
+        finish(run, 7);
+        assertThat(followed.join().code()).isEqualTo(1);
+        assertThat(followed.join().out()).isEqualTo("one\ntwo\n");
+        assertThat(followed.join().err()).contains("pi #1 failed", "code 7");
+        assertThat(stoker("run", "none")).isEqualTo(new Outcome(2, "", "There is no job \"none\".\n"));
+    }
+}
