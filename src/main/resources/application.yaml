@@ -52,7 +52,7 @@ management:
   endpoints:
     web:
       exposure:
-        include: health
+        include: health,prometheus
   metrics:
     web:
       server:

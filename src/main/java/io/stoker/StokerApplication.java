@@ -23,10 +23,10 @@ public class StokerApplication {
     }
 
     private static int command(String[] args) {
-        try (PrintWriter out = new PrintWriter(System.out, true, UTF_8);
-                PrintWriter err = new PrintWriter(System.err, true, UTF_8)) {
-            return Commands.execute(System.getenv(), out, err, args);
-        }
+        PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+        int code = Commands.execute(System.getenv(), out, new PrintWriter(System.err, true, UTF_8), args);
+        out.flush();
+        return code;
     }
 
     /** Ticks in milliseconds, so that a time reads back from either database as it was written. */

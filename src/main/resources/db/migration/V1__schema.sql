@@ -258,6 +258,7 @@ create table run (
 create index run_by_time on run (domain_name, created_at desc, id);
 create index run_by_status on run (domain_name, status, ended_at);
 create index run_by_change on run (domain_name, updated_at);
+create index run_by_end on run (ended_at);
 create index run_unsettled on run (unsettled, job_id);
 
 create table run_input (
@@ -335,6 +336,7 @@ create table pod_log (
     last_line_at timestamp with time zone not null,
     complete boolean not null
 );
+create index pod_log_by_age on pod_log (last_line_at);
 create index pod_log_by_run on pod_log (run_id);
 
 create table log_chunk (
@@ -367,6 +369,8 @@ create table due_time (
     unique (job_id, first_time)
 );
 
+create index due_time_by_age on due_time (last_time);
+
 create table backfill (
     id varchar(16) primary key,
     job_id varchar(16) not null references job (id) on delete cascade,
@@ -388,6 +392,8 @@ create table backfill_slot (
     wanted boolean not null,
     unique (backfill_id, due_time)
 );
+
+create index backfill_slot_by_run on backfill_slot (run_id);
 
 create table run_measures (
     run_id varchar(16) primary key references run (id) on delete cascade,

@@ -31,7 +31,7 @@ class ApiSecurity {
     @Order(1)
     SecurityFilterChain api(HttpSecurity http, TokenService tokens, AuthenticationProvider passwords, ObjectMapper json)
             throws Exception {
-        return http.securityMatcher("/api/**", "/batches/**")
+        return http.securityMatcher("/api/**", "/batches/**", "/actuator/prometheus")
                 .csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))

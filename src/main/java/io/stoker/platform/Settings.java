@@ -40,6 +40,7 @@ public record Settings(
 
         @DefaultValue("") String sparkUiUrl,
         @DefaultValue("") String historyServerUrl,
+        @DefaultValue Retention retention,
         @DefaultValue Alerts alerts,
         @DefaultValue Local local,
         @DefaultValue Queue queue,
@@ -48,6 +49,21 @@ public record Settings(
     /** For a job that states no maximum duration: a day, unless the global limit is shorter. */
     public int defaultDurationSeconds() {
         return (int) Math.min(86_400, maxDuration.toSeconds());
+    }
+
+    /** How long after a run's end its logs, and the run itself, are kept. A bare number is days. */
+    public record Retention(
+            @DefaultValue("30d") @DurationUnit(ChronoUnit.DAYS)
+            Duration logs,
+
+            @DefaultValue("365d") @DurationUnit(ChronoUnit.DAYS)
+            Duration runs) {
+        public Retention {
+            if (logs.toHours() < 1 || runs.toHours() < 1) {
+                throw new IllegalArgumentException(
+                        "Keep logs and runs for at least an hour. To keep them for good, give 36500d.");
+            }
+        }
     }
 
     /** The sender of emails, and the internal hosts that webhooks may go to. */

@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.slf4j.Logger;
@@ -25,20 +26,24 @@ class Reconciler implements Loop, AutoCloseable {
     private final RunStore store;
     private final RunSteps steps;
     private final Runners runners;
+    private final Telemetry telemetry;
     private final Clock clock;
     private final Map<String, Workers> workers = new ConcurrentHashMap<>();
     /** The runs that have a worker, and for each whether it was woken again meanwhile. */
     private final Map<String, Boolean> busy = new ConcurrentHashMap<>();
 
     private final Map<String, Instant> deadlines = new ConcurrentHashMap<>();
+    private final Map<String, Instant> wokenAt = new ConcurrentHashMap<>();
     private Map<String, RunStore.Stamp> known = Map.of();
     private volatile boolean leading;
 
-    Reconciler(RunStore store, RunSteps steps, Runners runners, Clock clock) {
+    Reconciler(RunStore store, RunSteps steps, Runners runners, Telemetry telemetry, Clock clock) {
+        this.telemetry = telemetry;
         this.store = store;
         this.steps = steps;
         this.runners = runners;
         this.clock = clock;
+        telemetry.watchLeadership(() -> leading);
     }
 
     /** Finds what other replicas have changed, and what is due. */
@@ -68,6 +73,7 @@ class Reconciler implements Loop, AutoCloseable {
     @TransactionalEventListener(fallbackExecution = true)
     void wake(LookAgain run) {
         if (leading && !busy.merge(run.runId(), false, (wokenAgain, first) -> true)) {
+            wokenAt.put(run.runId(), clock.instant());
             assign(run, false);
         }
     }
@@ -80,6 +86,7 @@ class Reconciler implements Loop, AutoCloseable {
     private void work(LookAgain run, boolean maySubmit) {
         busy.put(run.runId(), false);
         Next next = stepSafely(run.runId(), maySubmit);
+        Optional.ofNullable(wokenAt.remove(run.runId())).ifPresent(telemetry::actedOnNewsOf);
         switch (next.when()) {
             case NOW -> assign(run, false);
             case SUBMIT -> assign(run, true);

@@ -153,6 +153,7 @@ public class RunFactory {
                     case BACKFILL -> "Started by a backfill of " + origin.person() + ".";
                 }));
         order.notes().forEach(note -> entities.persist(new RunEvent(run, now, false, "Note", note.message())));
+        events.publishEvent(new RunMilestone.Created(run));
         events.publishEvent(new LookAgain(run.id(), run.cluster()));
         return run;
     }

@@ -3,6 +3,7 @@ package io.stoker.run;
 import io.stoker.platform.Words;
 import io.stoker.runner.LookAgain;
 import jakarta.persistence.EntityManager;
+import java.time.Duration;
 import java.util.Locale;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
@@ -46,6 +47,8 @@ public class RunLedger {
 
     public boolean admit(String runId) {
         return lock.change(runId, held -> isWaiting(held) && held.run.queuedAt().isPresent(), held -> {
+            held.announce(new RunMilestone.Admitted(
+                    Duration.between(held.run.queuedAt().orElseThrow(), held.now)));
             held.run.admit();
             held.note("Admitted", "Its driver and executors fit in the namespace.");
             wake(held.run);

@@ -35,6 +35,10 @@ public class RunStore {
                 : Optional.ofNullable(entities.find(Attempt.class, Attempt.idOf(runId, number)));
     }
 
+    public long countActive(RunStatus status) {
+        return runs.countByUnsettledTrueAndStatus(status);
+    }
+
     public List<Run> running() {
         return runs.findByUnsettledTrueAndStatus(RunStatus.RUNNING);
     }

@@ -18,6 +18,8 @@ interface Runs extends JpaRepository<Run, String> {
 
     List<Run> findByUnsettledTrueAndStatus(RunStatus status);
 
+    long countByUnsettledTrueAndStatus(RunStatus status);
+
     Optional<Run> findByJobIdAndIdempotencyKey(String jobId, String key);
 
     @Query("select new io.stoker.run.RunStore$Stamp(r.id, r.cluster, r.version) from Run r where r.unsettled = true")

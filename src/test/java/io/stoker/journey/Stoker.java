@@ -36,7 +36,7 @@ final class Stoker implements AutoCloseable {
     private int port;
     private Process process;
     private String token;
-    Api api;
+    volatile Api api;
 
     Stoker with(String... more) {
         settings.addAll(List.of(more));
@@ -44,9 +44,11 @@ final class Stoker implements AutoCloseable {
     }
 
     Stoker on(Namespace... namespaces) throws IOException {
-        Path kubeconfig = Files.writeString(
-                Files.createDirectories(folder).resolve("kubeconfig"),
-                "---\n" + Namespace.kubeconfigFor(List.of(namespaces)));
+        return on(Namespace.kubeconfigFor(List.of(namespaces)), namespaces);
+    }
+
+    Stoker on(String access, Namespace... namespaces) throws IOException {
+        Path kubeconfig = Files.writeString(Files.createDirectories(folder).resolve("kubeconfig"), "---\n" + access);
         return with(
                 "--stoker.kubeconfig=" + kubeconfig,
                 "--stoker.namespaces="
@@ -88,27 +90,29 @@ final class Stoker implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
         await().atMost(Duration.ofMinutes(4))
                 .until(() -> READY.matcher(output()).find() || !process.isAlive());
-        api = Api.anonymous(READY.matcher(output())
+        Api anonymous = Api.anonymous(READY.matcher(output())
                 .results()
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(output()))
                 .group(1));
         if (token == null) {
-            firstStart();
+            firstStart(anonymous);
         }
-        api = api.withToken(token);
+        api = anonymous.withToken(token);
         return this;
     }
 
-    private void firstStart() {
-        token = api.withPassword("admin", PASSWORD)
+    private void firstStart(Api anonymous) {
+        token = anonymous
+                .withPassword("admin", PASSWORD)
                 .post("/api/v1/auth/tokens", "{'name':'" + Ids.next() + "'}")
                 .ok()
                 .path("token")
                 .asText();
         // Little CPU is requested, so that many pods fit on a small node.
         for (String role : List.of("driver", "exec")) {
-            api.withToken(token)
+            anonymous
+                    .withToken(token)
                     .put("/api/v2/admin/node-types/" + role + "-x-small", "{'cpu':100,'memory':1200}")
                     .ok();
         }
@@ -120,6 +124,13 @@ final class Stoker implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    void signal(String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
     }
 
     void kill() {

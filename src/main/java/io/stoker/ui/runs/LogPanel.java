@@ -95,7 +95,9 @@ final class LogPanel extends Div {
                                 now.status().isFinal()
                                         ? Parts.empty(
                                                 "There is no log",
-                                                "Spark never started. The events say how far the run came.")
+                                                now.startedAt().isEmpty()
+                                                        ? "Spark never started. The events say how far the run came."
+                                                        : "It was deleted when its keeping time had passed.")
                                         : Parts.empty(
                                                 "No output yet", "The log appears here as soon as Spark starts.")));
     }

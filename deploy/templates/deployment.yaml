@@ -1,0 +1,117 @@
+{{- $trial := .Values.trial.enabled }}
+{{- if not (or $trial .Values.secretName) }}{{ fail "Set databaseUrl and secretName, or trial.enabled=true." }}{{ end }}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {{ .Release.Name }}
+  labels: {{- include "stoker.labels" . | nindent 4 }}
+spec:
+  replicas: {{ ternary 1 .Values.replicas $trial }}
+  strategy:
+    {{- if $trial }}
+    # H2 admits one process.
+    type: Recreate
+    {{- else }}
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+    {{- end }}
+  selector:
+    matchLabels: {{- include "stoker.labels" . | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- include "stoker.labels" . | nindent 8 }}
+    spec:
+      serviceAccountName: {{ .Release.Name }}
+      # The Service's own variables would look like settings.
+      enableServiceLinks: false
+      terminationGracePeriodSeconds: 60
+      imagePullSecrets: {{ toJson .Values.image.pullSecrets }}
+      nodeSelector: {{ toJson .Values.nodeSelector }}
+      tolerations: {{ toJson .Values.tolerations }}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {{- include "stoker.labels" . | nindent 14 }}
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        fsGroup: 10001
+        fsGroupChangePolicy: OnRootMismatch
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: stoker
+          image: "{{ .Values.image.repository }}:{{ .Values.image.tag }}"
+          imagePullPolicy: {{ .Values.image.pullPolicy }}
+          ports:
+            - {name: http, containerPort: 8080}
+          envFrom: {{ toJson .Values.envFrom }}
+          env:
+            {{- range $name, $value := merge (deepCopy .Values.env) (include "stoker.settings" . | fromYaml) }}
+            - name: {{ $name }}
+              value: {{ $value | quote }}
+            {{- end }}
+            {{- if .Values.secretName }}
+            {{- range $key, $name := dict "username" "SPRING_DATASOURCE_USERNAME" "password" "SPRING_DATASOURCE_PASSWORD" "secret-key" "STOKER_SECRET_KEY" "admin-password" "STOKER_ADMIN_PASSWORD" }}
+            - name: {{ $name }}
+              valueFrom:
+                secretKeyRef: {name: {{ $.Values.secretName }}, key: {{ $key }}, optional: {{ $trial }}}
+            {{- end }}
+            {{- end }}
+          startupProbe:
+            httpGet: {path: /actuator/health/readiness, port: http}
+            periodSeconds: 3
+            timeoutSeconds: 3
+            failureThreshold: 200
+          readinessProbe:
+            httpGet: {path: /actuator/health/readiness, port: http}
+            timeoutSeconds: 5
+          livenessProbe:
+            httpGet: {path: /actuator/health/liveness, port: http}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          lifecycle:
+            # Requests still arrive until every proxy has learnt that the pod is going.
+            preStop:
+              exec: {command: [sleep, "5"]}
+          resources: {{ toJson .Values.resources }}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: data, mountPath: /data}
+            - {name: tmp, mountPath: /tmp}
+      volumes:
+        - {name: tmp, emptyDir: {}}
+        {{- if and $trial .Values.trial.persistent }}
+        - {name: data, persistentVolumeClaim: {claimName: {{ .Release.Name }}}}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: {{ .Release.Name }}
+  annotations:
+    helm.sh/resource-policy: keep
+spec:
+  accessModes: [ReadWriteOnce]
+  {{- with .Values.trial.storageClass }}
+  storageClassName: {{ . }}
+  {{- end }}
+  resources:
+    requests: {storage: {{ .Values.trial.size }}}
+        {{- else }}
+        - {name: data, emptyDir: {}}
+        {{- end }}
+{{- if and (not $trial) (gt (int .Values.replicas) 1) }}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: {{ .Release.Name }}
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {{- include "stoker.labels" . | nindent 6 }}
+{{- end }}

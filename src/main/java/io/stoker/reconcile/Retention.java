@@ -1,0 +1,73 @@
+package io.stoker.reconcile;
+
+import io.stoker.platform.Loop;
+import io.stoker.platform.Settings;
+import io.stoker.platform.Slice;
+import jakarta.persistence.EntityManager;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Deletes what has outlived its keeping time, a batch at a time, so that no transaction is long. */
+@Component
+class Retention implements Loop {
+    private static final int BATCH = 200;
+    /** A log can have thousands of chunks. */
+    private static final int LOG_BATCH = 10;
+
+    private static final int BATCHES_IN_A_PASS = 20;
+    private final EntityManager entities;
+    private final TransactionTemplate transaction;
+    private final Settings.Retention keep;
+    private final Clock clock;
+
+    Retention(EntityManager entities, TransactionTemplate transaction, Settings settings, Clock clock) {
+        this.entities = entities;
+        this.transaction = transaction;
+        this.keep = settings.retention();
+        this.clock = clock;
+    }
+
+    @Override
+    public void pass() {
+        Instant logs = clock.instant().minus(keep.logs());
+        Instant runs = clock.instant().minus(keep.runs());
+        delete(
+                "PodLog",
+                "x.lastLineAt < :before and exists (select 1 from Run r where r.id = x.runId and r.unsettled = false and r.endedAt < :before)",
+                logs,
+                LOG_BATCH);
+        delete("Delivery", "x.createdAt < :before and x.nextTryAt is null", logs, BATCH);
+        // A backfill would take a run that has gone for one that never started.
+        delete("Backfill", "x.createdAt < :before and x.state <> RUNNING", runs, BATCH);
+        delete(
+                "Run",
+                "x.endedAt < :before and x.unsettled = false and not exists (select 1 from Job j where j.id = x.jobId and j.lastRunNumber = x.number) and not exists (select 1 from BackfillSlot s where s.runId = x.id)",
+                runs,
+                BATCH);
+        delete("DueTime", "x.lastTime < :before", runs, BATCH);
+    }
+
+    @Override
+    public Duration pause() {
+        return Duration.ofMinutes(1);
+    }
+
+    private void delete(String entity, String condition, Instant before, int batch) {
+        for (int i = 0; i < BATCHES_IN_A_PASS; i++) {
+            List<String> ids = Slice.first(batch)
+                    .of(entities.createQuery("select id(x) from " + entity + " x where " + condition, String.class)
+                            .setParameter("before", before));
+            if (ids.isEmpty()) {
+                return;
+            }
+            transaction.executeWithoutResult(
+                    status -> entities.createQuery("delete from " + entity + " x where id(x) in :ids")
+                            .setParameter("ids", ids)
+                            .executeUpdate());
+        }
+    }
+}
