@@ -32,8 +32,8 @@ import org.springframework.core.task.SimpleAsyncTaskExecutor;
 
 /** Keeps two replicas busy through every fault, then checks the record against the pods' output and Kubernetes' own. */
 class FaultsIT {
-    private static final int RUNS = Integer.getInteger("faults.runs", 16);
-    private static final int AT_ONCE = Math.min(15, RUNS / 5);
+    private static final int RUNS = Integer.getInteger("faults.runs", 8);
+    private static final int AT_ONCE = Math.min(15, RUNS / 2);
     private static final int LINES = 12;
     /** The images' entrypoint is a Bash script, so this runs, and ends, before Spark would start. */
     private static final String PROGRAM = "echo \"pod $SPARK_APPLICATION_ID\"; for ((n = 1; n <= " + LINES

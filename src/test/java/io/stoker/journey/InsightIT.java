@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import io.stoker.testing.Api;
 import io.stoker.testing.Chromium;
 import java.nio.file.Path;
@@ -43,6 +45,8 @@ class InsightIT extends Journey {
             sparkUi.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Executors"))
                     .click();
             sparkUi.waitForSelector("#active-executors-table tbody tr:nth-child(2):has-text('Active')");
+            sparkUi.getByText("Loading Executors Page")
+                    .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
             sparkUi.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots/spark-ui.png")));
             assertThat(browser.page.context().cookies(sparkUi.url())).isEmpty();
             sparkUi.navigate(sparkUi.url().replace("/executors/", "/"));

@@ -34,12 +34,19 @@ final class Stoker implements AutoCloseable {
     final Map<String, String> environment = new HashMap<>();
     private final List<String> settings = new ArrayList<>();
     private int port;
+    private int compilerLevel = 1;
     private Process process;
     private String token;
     volatile Api api;
 
     Stoker with(String... more) {
         settings.addAll(List.of(more));
+        return this;
+    }
+
+    /** With the JVM's optimising compiler, which only takes CPU from a short test. */
+    Stoker optimising() {
+        compilerLevel = 4;
         return this;
     }
 
@@ -73,7 +80,7 @@ final class Stoker implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
-                "-XX:TieredStopAtLevel=1",
+                "-XX:TieredStopAtLevel=" + compilerLevel,
                 "-XX:+UseSerialGC",
                 "-jar",
                 Path.of("target/stoker.jar").toAbsolutePath().toString(),

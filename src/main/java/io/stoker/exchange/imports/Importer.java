@@ -22,7 +22,9 @@ public final class Importer {
     private Importer() {}
 
     /** The base has the defaults of a new job. */
-    public static List<ImportedJob> read(String text, String domain, JobDefinition base) {
+    public static List<ImportedJob> read(String pasted, String domain, JobDefinition base) {
+        // Text that is copied from a wiki or a chat often has Markdown's fence around it.
+        String text = pasted.stripLeading().startsWith("```") ? pasted.replaceAll("(?m)^```\\w* *$", "") : pasted;
         if (text.isBlank()) {
             throw new Refusal.Invalid("", "There is no text to import.");
         }

@@ -10,7 +10,6 @@ import io.stoker.definition.Timing;
 import io.stoker.launch.ListProperty;
 import io.stoker.launch.SparkRole;
 import io.stoker.platform.Note;
-import io.stoker.platform.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -56,10 +55,7 @@ final class KubeflowApplication {
         dependencies(spec.part("deps"));
         restartPolicy(spec.part("restartPolicy"));
         pods(spec);
-        root.rest()
-                .limit(100)
-                .forEach(path ->
-                        job.note(Note.warning(Words.shorten(path, 200) + " is dropped: Stoker has no such setting.")));
+        root.noteTheRest();
         return job.finish(OPERATORS_EXECUTORS);
     }
 
@@ -154,6 +150,7 @@ final class KubeflowApplication {
     private void pods(ManifestPart spec) {
         ManifestPart driver = spec.part("driver");
         ManifestPart executor = spec.part("executor");
+        List.of(driver, executor).forEach(section -> KubeflowTemplate.foldInto(section, spec));
         Optional<String> common = spec.text("image");
         Optional<String> image = driver.text("image").or(() -> common);
         image.ifPresent(name -> job.set(KUBERNETES + "container.image", name));

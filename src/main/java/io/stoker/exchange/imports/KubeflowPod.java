@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Turns the operator's driver or executor section into Spark properties and a partial Pod. */
 final class KubeflowPod {
     private static final Pattern REFERENCE = Pattern.compile("(?<!\\$)\\$\\([A-Za-z_][\\w.-]{0,100}\\)");
-    private static final List<String> OF_THE_POD = List.of(
+    static final List<String> OF_THE_POD = List.of(
             "affinity",
             "tolerations",
             "schedulerName",
@@ -33,7 +33,7 @@ final class KubeflowPod {
             "terminationGracePeriodSeconds",
             "shareProcessNamespace",
             "initContainers");
-    private static final List<String> OF_THE_CONTAINER = List.of("envFrom", "securityContext", "lifecycle", "ports");
+    static final List<String> OF_THE_CONTAINER = List.of("envFrom", "securityContext", "lifecycle", "ports");
     private static final Set<String> FORBIDDEN_VOLUMES = Set.of("hostPath", "nfs", "csi", "flexVolume");
     private final SparkRole role;
     private final ManifestPart section;
@@ -105,10 +105,10 @@ final class KubeflowPod {
         List<JsonNode> offered =
                 Stream.concat(volumes.stream(), namedMounts().stream()).toList();
         ArrayNode containers = spec.putArray("containers").addAll(section.list("sidecars"));
+        mount(offered);
         if (!spark.isEmpty()) {
             containers.insertObject(0).put("name", role.containerName()).setAll(spark);
         }
-        mount(offered);
         if (containers.isEmpty()) {
             spec.remove("containers");
         }
@@ -179,7 +179,9 @@ final class KubeflowPod {
         Map<String, JsonNode> byName = offered.stream()
                 .collect(toMap(volume -> volume.path("name").asText(), Function.identity(), (first, second) -> first));
         Set<JsonNode> used = new LinkedHashSet<>();
-        for (JsonNode container : spec.findParents("volumeMounts")) {
+        for (JsonNode container : Stream.of(spark, spec)
+                .flatMap(part -> part.findParents("volumeMounts").stream())
+                .toList()) {
             List<JsonNode> kept = container
                     .path("volumeMounts")
                     .valueStream()
@@ -190,6 +192,9 @@ final class KubeflowPod {
                 job.note(Note.warning("The " + role.word() + " loses the mounts whose volumes it does not have."));
             }
             ((ObjectNode) container).putArray("volumeMounts").addAll(kept);
+            if (kept.isEmpty()) {
+                ((ObjectNode) container).remove("volumeMounts");
+            }
         }
         if (!used.isEmpty()) {
             spec.putArray("volumes").addAll(used);

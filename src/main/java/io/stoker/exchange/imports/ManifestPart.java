@@ -3,6 +3,7 @@ package io.stoker.exchange.imports;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.stoker.platform.Note;
+import io.stoker.platform.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,8 +61,14 @@ record ManifestPart(ObjectNode json, String path, Translation job) {
         text(name).ifPresent(value -> job.set(key, value));
     }
 
+    void noteTheRest() {
+        rest().limit(100)
+                .forEach(field ->
+                        job.note(Note.warning(Words.shorten(field, 200) + " is dropped: Stoker has no such setting.")));
+    }
+
     /** The paths of all that was not taken. */
-    Stream<String> rest() {
+    private Stream<String> rest() {
         return List.copyOf(json.properties()).stream()
                 .flatMap(field -> field.getValue().isObject()
                         ? part(field.getKey()).rest()

@@ -11,6 +11,8 @@ import io.stoker.exchange.JobReader;
 import io.stoker.exchange.JobYaml;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Refusal;
+import io.stoker.platform.YamlText;
+import io.stoker.testing.Api;
 import io.stoker.testing.Jobs;
 import java.util.List;
 import java.util.Random;
@@ -91,6 +93,33 @@ class ImporterTest {
         assertThat(job.config().variables()).containsExactly(new Setting("A", "b"));
         assertThat(job.config().sparkConf())
                 .containsExactly(new Setting("spark.driver.memory", "2G"), new Setting("spark.executor.memory", "4g"));
+    }
+
+    @Test
+    void aPodTemplateJoinsItsSection() {
+        ImportedJob found = read("""
+    ```yaml
+    kind: SparkApplication
+    spec:
+      driver:
+        tolerations: [{key: a}]
+        template:
+          spec:
+            hostNetwork: true
+            tolerations: [{key: b}]
+            volumes: [{name: v, emptyDir: {}}]
+            containers:
+              - {name: spark-kubernetes-driver, env: [{name: A, value: b}], volumeMounts: [{name: v, mountPath: /v}]}
+              - {name: proxy, image: proxy}
+    ```
+    """).get(0);
+        assertThat(YamlText.read(found.job().advanced().driverPod()))
+                .isEqualTo(
+                        Api.parse(
+                                "{'spec':{'tolerations':[{'key':'a'},{'key':'b'}],'volumes':[{'name':'v','emptyDir':{}}],'containers':[{'name':'spark-kubernetes-driver','volumeMounts':[{'name':'v','mountPath':'/v'}]},{'name':'proxy','image':'proxy'}]}}"));
+        assertThat(found.job().config().sparkConf()).containsExactly(new Setting("spark.kubernetes.driverEnv.A", "b"));
+        assertThat(found.notes())
+                .anyMatch(note -> note.message().startsWith("spec.driver.template.spec.hostNetwork is dropped"));
     }
 
     @Test

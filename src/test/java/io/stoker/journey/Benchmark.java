@@ -1,0 +1,295 @@
+package io.stoker.journey;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.microsoft.playwright.Page;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
+import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.Secret;
+import io.fabric8.kubernetes.api.model.SecretBuilder;
+import io.fabric8.kubernetes.client.dsl.base.PatchContext;
+import io.fabric8.kubernetes.client.dsl.base.PatchType;
+import io.stoker.platform.Ids;
+import io.stoker.testing.Api;
+import io.stoker.testing.Chromium;
+import io.stoker.testing.Postgres;
+import io.stoker.testing.Together;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** Measures Stoker beside its baselines, and prints the figures. {@code docs/performance.md} has the command and the method. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class Benchmark {
+    private static final int RUNS = 1000;
+    private static final int CLIENTS = 16;
+    private static final String UNSCHEDULED = "{'template':{'sparkConf':{'spark.kubernetes.scheduler.name':'none'}}}";
+    private static Namespace namespace;
+    private static Stoker stoker;
+    private static JdbcClient database;
+
+    @BeforeAll
+    static void start() throws IOException {
+        namespace = new Namespace();
+        String url = Postgres.newDatabase();
+        database = JdbcClient.create(new SingleConnectionDataSource(url, true));
+        database.sql("alter system set synchronous_commit = on").update();
+        database.sql("alter system set fsync = on").update();
+        database.sql("select pg_reload_conf()").query().singleRow();
+        stoker = new Stoker()
+                .on(namespace)
+                .with(
+                        "--spring.datasource.url=" + url,
+                        "--stoker.secret-key=" + Postgres.SECRET_KEY,
+                        "--stoker.start-timeout=2h")
+                .optimising()
+                .start();
+    }
+
+    @AfterAll
+    static void stop() {
+        stoker.kill();
+    }
+
+    @Test
+    @org.junit.jupiter.api.Order(1)
+    void aSmallJobBesideSparkSubmit() throws Exception {
+        String job = stoker.api
+                .post(
+                        Api.JOBS,
+                        "{'name':'pi','template':{'mainApplicationFile':'" + SparkSubmit.PI
+                                + "','instanceConfig':{'executorCount':1}}}")
+                .id();
+        stoker.runAgain(job).ends("COMPLETED");
+        double ours = seconds(() -> stoker.runAgain(job).ends("COMPLETED"));
+        double theirs = seconds(() -> SparkSubmit.run(namespace, "spark.kubernetes.submission.waitAppCompletion=true"));
+        report("A small job: %.1f s, and %.1f s by spark-submit", ours, theirs);
+    }
+
+    @Test
+    @org.junit.jupiter.api.Order(2)
+    void pagesAtAMillionRuns() {
+        String job = stoker.api.post(Api.JOBS, Stoker.script("", "{}")).id();
+        String run = stoker.runAgain(job).ends("COMPLETED").id;
+        History history = new History(database, job, run);
+        Map<String, String> pages = Map.of(
+                "The job list",
+                "jobs",
+                "Failed runs",
+                "runs?state=failed",
+                "Runs by tag",
+                "runs?tag=team%3Dt7",
+                "A run's page",
+                "runs/" + run);
+        try (Chromium browser = new Chromium(stoker.api.address()).signIn("admin", Stoker.PASSWORD)) {
+            Supplier<Map<String, Double>> timed = () -> pages.keySet().stream()
+                    .collect(toMap(
+                            name -> name,
+                            name -> IntStream.range(0, 5)
+                                    .mapToDouble(i -> {
+                                        browser.open("domains/default/" + pages.get(name));
+                                        return ((Number)
+                                                        browser.page.evaluate(
+                                                                "Math.max(...performance.getEntriesByType('resource').filter(call => call.name.includes('v-r=uidl')).map(call => call.responseStart - call.requestStart))"))
+                                                .doubleValue();
+                                    })
+                                    .sorted()
+                                    .toArray()[2]));
+            history.growTo(100);
+            timed.get();
+            Map<String, Double> small = timed.get();
+            history.growTo(10_000);
+            timed.get()
+                    .forEach((name, millis) -> report(
+                            "%s: %.0f ms at 1,000,000 runs, %.0f ms at 10,000, ratio %.1f",
+                            name, millis, small.get(name), millis / small.get(name)));
+        }
+    }
+
+    @Test
+    @org.junit.jupiter.api.Order(3)
+    void aBurstBesideABareClient() {
+        List<String> jobs = IntStream.range(0, CLIENTS)
+                .mapToObj(i -> stoker.api
+                        .post(Api.JOBS, Stoker.script("", UNSCHEDULED))
+                        .id())
+                .toList();
+        List<Stoker.Started> warm = burst(jobs, 400);
+        List<Double> lags = new CopyOnWriteArrayList<>();
+        AtomicBoolean bursting = new AtomicBoolean(true);
+        CompletableFuture<Void> changes = CompletableFuture.runAsync(
+                () -> warm.stream().takeWhile(run -> bursting.get()).forEach(run -> lags.add(statusLag(run))),
+                new SimpleAsyncTaskExecutor());
+        double rate = RUNS / seconds(() -> burst(jobs, RUNS));
+        bursting.set(false);
+        changes.join();
+        Pod pod = namespace.pods(warm.get(0).id).get(0);
+        Secret secret = Namespace.cluster()
+                .secrets()
+                .inNamespace(namespace.name)
+                .withLabel("stoker/run", warm.get(0).id)
+                .list()
+                .getItems()
+                .get(0);
+        bare(pod, secret, 200);
+        double bare = RUNS / seconds(() -> bare(pod, secret, RUNS));
+        double submit = 4
+                / seconds(() -> Together.run(
+                        2,
+                        client -> IntStream.range(0, 2)
+                                .map(i -> SparkSubmit.run(
+                                        namespace,
+                                        "spark.kubernetes.submission.waitAppCompletion=false",
+                                        "spark.kubernetes.scheduler.name=none"))
+                                .sum()));
+        report(
+                "A burst: %.1f runs a second, %.2f of a bare client's %.0f, and %.0f times spark-submit's %.2f",
+                rate, rate / bare, bare, rate / submit, submit);
+        report(
+                "Status lag in the burst: p99 %.2f s of %d changes",
+                lags.stream().sorted().toList().get((int) Math.ceil(0.99 * lags.size()) - 1), lags.size());
+    }
+
+    @Test
+    @org.junit.jupiter.api.Order(4)
+    void aGigabyteOfLogBesideFiftyPages() {
+        try (Chromium browser = new Chromium(stoker.api.address()).signIn("admin", Stoker.PASSWORD)) {
+            for (int i = 0; i < 50; i++) {
+                Page page = browser.page.context().newPage();
+                page.setDefaultTimeout(120_000);
+                page.navigate(stoker.api.address() + "/domains/default/" + (i % 2 == 0 ? "jobs" : "runs"));
+                page.waitForSelector(".console h1");
+            }
+            double took = seconds(() -> stoker.run(Stoker.script(
+                            "import sys\nfor n in range(100_000):\n    sys.stdout.write(f'{n} ' + 'x' * 10_000 + '\\n')",
+                            "{}"))
+                    .ends("COMPLETED"));
+            assertThat(stoker.output()).doesNotContain("OutOfMemoryError");
+            report(
+                    "1 GB of log in %.0f s, beside %d active runs and 50 open pages, in a heap of 512 MB",
+                    took, count("select count(*) from run where unsettled"));
+        }
+    }
+
+    @Test
+    @org.junit.jupiter.api.Order(5)
+    void aThousandSchedulesInOneMinute() {
+        Together.run(
+                4,
+                client -> IntStream.range(0, RUNS / 4)
+                        .mapToObj(i -> stoker.api
+                                .post(Api.JOBS, Stoker.script("", Api.merge(UNSCHEDULED, "{'schedule':'@yearly'}")))
+                                .id())
+                        .toList());
+        double took = seconds(() -> {
+            database.sql("update job set next_due_at = date_trunc('second', now()) where next_due_at is not null")
+                    .update();
+            return await().atMost(Duration.ofMinutes(5))
+                    .until(() -> count("select count(*) from due_time"), recorded -> recorded >= RUNS);
+        });
+        report("1,000 due times recorded in %.1f s", took);
+    }
+
+    /** Ends when every run's Secret, which is made after its pod, exists. */
+    private static List<Stoker.Started> burst(List<String> jobs, int runs) {
+        AtomicInteger left = new AtomicInteger(runs);
+        List<Stoker.Started> started = Together.run(
+                        CLIENTS,
+                        client -> Stream.generate(left::getAndDecrement)
+                                .takeWhile(number -> number > 0)
+                                .map(number -> stoker.runAgain(jobs.get(client)))
+                                .toList())
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+        await().atMost(Duration.ofMinutes(5))
+                .until(
+                        () -> count(
+                                "select count(*) from run r left join attempt a on a.run_id = r.id where r.unsettled and a.released_at is null"),
+                        waiting -> waiting == 0);
+        return started;
+    }
+
+    private static double statusLag(Stoker.Started run) {
+        Namespace.cluster()
+                .pods()
+                .inNamespace(namespace.name)
+                .withName("stoker-" + run.id + "-1-driver")
+                .subresource("status")
+                .patch(
+                        PatchContext.of(PatchType.JSON_MERGE),
+                        Api.parse(
+                                        "{'status':{'conditions':[{'type':'PodScheduled','status':'False','message':'changed by the benchmark'}]}}")
+                                .toString());
+        double lag = seconds(() -> await().atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(25))
+                .until(
+                        () -> count(
+                                "select count(*) from run where id = '" + run.id + "' and reason like '%benchmark%'"),
+                        found -> found == 1));
+        java.util.concurrent.locks.LockSupport.parkNanos(100_000_000);
+        return lag;
+    }
+
+    private static List<Integer> bare(Pod pod, Secret secret, int runs) {
+        AtomicInteger left = new AtomicInteger(runs);
+        return Together.run(CLIENTS, client -> {
+            while (left.getAndDecrement() > 0) {
+                ObjectMeta name =
+                        new ObjectMetaBuilder().withName("bare-" + Ids.next()).build();
+                Pod made = Namespace.cluster()
+                        .pods()
+                        .inNamespace(namespace.name)
+                        .resource(new Pod("v1", "Pod", name, pod.getSpec(), null))
+                        .create();
+                Secret owned = new SecretBuilder()
+                        .withMetadata(name)
+                        .withData(secret.getData())
+                        .build();
+                owned.addOwnerReference(made);
+                Namespace.cluster()
+                        .secrets()
+                        .inNamespace(namespace.name)
+                        .resource(owned)
+                        .create();
+            }
+            return client;
+        });
+    }
+
+    private static synchronized long count(String query) {
+        return database.sql(query).query(Long.class).single();
+    }
+
+    private static double seconds(Supplier<?> work) {
+        long start = System.nanoTime();
+        assertThat(work.get()).isNotNull();
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    @com.google.errorprone.annotations.FormatMethod
+    private static void report(String format, Object... figures) {
+        System.out.println("RESULT " + String.format(Locale.ROOT, format, figures));
+    }
+}
