@@ -38,6 +38,17 @@ final class ClusterRules {
                     "No node can take the pod",
                     "Choose a smaller node type, or loosen the node selector and tolerations in the pod settings."));
 
+    /** For a run that Stoker gave up before it had a pod. */
+    static final List<Rule> BEFORE_AN_ATTEMPT = List.of(
+            Rule.said(
+                    Diagnosis.Code.MISSING_REFERENCE,
+                    "can no longer run as it is saved.*has no ",
+                    "Create it again, or edit the job."),
+            Rule.said(
+                    Diagnosis.Code.QUOTA,
+                    "in the queue, which is the limit|the quota|budget",
+                    "Choose smaller node types or fewer executors, or ask for more room in the namespace."));
+
     static final List<Rule> ENDINGS = List.of(
             (signals, crash) -> timeout(signals),
             Rule.said(Diagnosis.Code.DISK, DISK, MORE_DISK),

@@ -19,7 +19,10 @@ public final class Diagnoses {
     public static Optional<Diagnosis> of(Run run) {
         Signals reason = Signals.ofWords(run.reason());
         return switch (run.status()) {
-            case FAILED -> run.diagnosis().or(() -> Optional.of(of(reason)));
+            case FAILED ->
+                run.diagnosis()
+                        .or(() -> first(ClusterRules.BEFORE_AN_ATTEMPT, reason))
+                        .or(() -> Optional.of(unknown(reason)));
             case ENQUEUED, SUBMITTED, RUNNING -> first(ClusterRules.OBSTACLES, reason);
             case ABORTING, ABORTED, COMPLETED -> Optional.empty();
         };

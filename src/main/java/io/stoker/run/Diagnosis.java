@@ -25,7 +25,7 @@ public record Diagnosis(Code code, String summary, String advice, List<Evidence>
         DISK("A pod ran out of disk"),
         POD_LOST("A pod was lost"),
         TIMEOUT("The run took too long"),
-        UNKNOWN("Stoker cannot tell why it failed");
+        UNKNOWN("No cause that Stoker knows fits");
         private final String headline;
 
         Code(String headline) {

@@ -83,6 +83,18 @@ public class RunHistory {
                         Run.class));
     }
 
+    /** When the run was created that has that many after it, if the domain has so many. */
+    public Optional<Instant> startOfLatest(Caller caller, String domain, int count) {
+        access.require(caller, domain, Role.VIEWER);
+        return new Slice(count, 1)
+                        .of(entities.createQuery(
+                                        "select createdAt from Run where domainName = :domain order by createdAt desc",
+                                        Instant.class)
+                                .setParameter("domain", domain))
+                        .stream()
+                        .findFirst();
+    }
+
     /** Cuts time into stretches of the given length from the origin, and counts the runs in each. */
     public List<Bucket> outcomes(Caller caller, String domain, RunFilter filter, Instant origin, Duration length) {
         access.require(caller, domain, Role.VIEWER);

@@ -116,7 +116,7 @@ class Benchmark {
                                     .sorted()
                                     .toArray()[2]));
             history.growTo(100);
-            timed.get();
+            var unused = timed.get();
             Map<String, Double> small = timed.get();
             history.growTo(10_000);
             timed.get()

@@ -13,6 +13,7 @@ import io.stoker.testing.Chromium;
 import io.stoker.testing.Jobs;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -131,11 +132,18 @@ class BrowserTest extends Showcase {
             assertThat(browser.open(path)).as(name).isEqualTo(name.equals("missing") ? 404 : 200);
             findings.addAll(inspect(name));
         });
+        browser.open(DOMAIN + "runs/" + failedRun + "?tab=events");
+        browser.named(AriaRole.LINK, "See the evidence").click();
+        browser.page.waitForSelector("log-viewer .revealed:has-text('KeyError')");
         browser.open(DOMAIN + "jobs/import");
         browser.fill(
                 "Commands, YAML or JSON",
                 "spark-submit --master yarn --class a.Tides s3a://lake/tides.jar\nspark-submit --conf spark.db.password=invented local:///berths.py $DAY");
         browser.click("Read");
+        browser.page
+                .locator("vaadin-upload input[type=file]")
+                .setInputFiles(Path.of("src/test/resources/import-cases/scheduled-old-version.yaml"));
+        browser.see("Save 2 ready jobs");
         findings.addAll(inspect("import"));
         browser.click("Review berths");
         findings.addAll(inspect("import-review"));

@@ -19,19 +19,27 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.LongStream;
 
-/** How the filtered runs turned out, over the filter's range or else the last two weeks. */
+/** How the filtered runs turned out, over the filter's range or else the last two weeks. A busy domain gets fewer days. */
 final class OutcomeChart extends Div {
     private static final int USUAL_DAYS = 14;
+    private static final int USUAL_RUNS = 2000;
     private static final int MOST_COLUMNS = 72;
 
     OutcomeChart(Visit visit, RunHistory history, RunFilter filter) {
         Times times = visit.times();
         Instant end = requireNonNullElse(
                 filter.to(), times.startOf(times.date(times.now()).plusDays(1)));
-        Instant start =
-                requireNonNullElse(filter.from(), times.startOf(times.date(end).minusDays(USUAL_DAYS)));
+        Instant usual = times.startOf(times.date(end).minusDays(USUAL_DAYS));
+        Instant start = Optional.ofNullable(filter.from())
+                .or(() -> filter.to() != null || !filter.jobId().isEmpty()
+                        ? Optional.empty()
+                        : history.startOfLatest(visit.caller(), visit.domain(), USUAL_RUNS)
+                                .map(time -> times.startOf(times.date(time)))
+                                .filter(usual::isBefore))
+                .orElse(usual);
         long hours = Math.max(1, Duration.between(start, end).toHours());
         Duration step = Duration.ofHours(LongStream.of(1, 3, 6, 12)
                 .filter(length -> hours <= length * MOST_COLUMNS)
