@@ -23,6 +23,9 @@ import org.springframework.transaction.event.TransactionalEventListener;
 class Reconciler implements Loop, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
     private static final Duration SWEEP = Duration.ofSeconds(5);
+    /** With many runs the sweep slows down, and leaves the workers to real news. */
+    private static final int SWEPT_EACH_SECOND = 50;
+
     private final RunStore store;
     private final RunSteps steps;
     private final Runners runners;
@@ -91,7 +94,8 @@ class Reconciler implements Loop, AutoCloseable {
             case NOW -> assign(run, false);
             case SUBMIT -> assign(run, true);
             case LATER, NEVER -> {
-                Instant sweep = clock.instant().plus(SWEEP);
+                Instant sweep =
+                        clock.instant().plusSeconds(Math.max(SWEEP.toSeconds(), deadlines.size() / SWEPT_EACH_SECOND));
                 deadlines.compute(
                         run.runId(),
                         (id, old) -> next.when() == Next.When.NEVER

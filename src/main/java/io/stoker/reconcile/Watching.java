@@ -56,8 +56,7 @@ class Watching {
     Next look(Run run, Attempt attempt, Notebook notes) {
         Instant now = clock.instant();
         boolean aborting = run.status() == RunStatus.ABORTING;
-        boolean fresh =
-                aborting || attempt.unreachableSince().isPresent() || now.isAfter(notes.inspectedAt.plus(INSPECTION));
+        boolean fresh = aborting || attempt.unreachableSince().isPresent();
         Observation seen = observe(attempt, notes, fresh);
         Verdict verdict = judge(run, attempt, notes).judge(seen, now);
         if (verdict instanceof Verdict.Stop && !fresh) {
@@ -91,8 +90,11 @@ class Watching {
     private Observation observe(Attempt attempt, Notebook notes, boolean fresh) {
         Runner runner = runners.of(notes.id.cluster());
         String uid = attempt.driverUid().orElseThrow();
-        Observation seen = fresh ? runner.inspect(notes.id, uid) : runner.observe(notes.id, uid);
-        notes.inspectedAt = fresh ? clock.instant() : notes.inspectedAt;
+        if (!fresh && !clock.instant().isAfter(notes.inspectedAt.plus(INSPECTION))) {
+            return runner.observe(notes.id, uid);
+        }
+        Observation seen = fresh ? runner.inspect(notes.id, uid) : runner.confirm(notes.id, uid);
+        notes.inspectedAt = clock.instant();
         return seen;
     }
 

@@ -25,6 +25,11 @@ public interface Runner {
     /** Like {@link #observe}, with no cache. */
     Observation inspect(AttemptId id, String uid);
 
+    /** Like {@link #observe}, once a cheap question has shown that the cache has not stalled. */
+    default Observation confirm(AttemptId id, String uid) {
+        return inspect(id, uid);
+    }
+
     /** The driver's output from about the given time: as it comes if followed, or else what there is now. */
     LogFeed driverLog(AttemptId id, @Nullable Instant since, boolean follow);
 

@@ -35,6 +35,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Sampler implements Loop, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Sampler.class);
     private static final int THREADS = 4;
+    /** A driver spends seconds of CPU on its first answer, which a short job would feel. */
+    private static final Duration FIRST_AFTER = Duration.ofSeconds(20);
+
     private final RunStore runs;
     private final Runners runners;
     private final EntityManager entities;
@@ -66,7 +69,8 @@ public class Sampler implements Loop, AutoCloseable {
         List<Run> running = runs.running();
         due.keySet().retainAll(running.stream().map(Run::id).collect(toSet()));
         for (Run run : running) {
-            if (!now.isBefore(due.getOrDefault(run.id(), now))) {
+            if (!now.isBefore(
+                    due.getOrDefault(run.id(), run.startedAt().orElseThrow().plus(FIRST_AFTER)))) {
                 due.put(run.id(), Instant.MAX);
                 askers.execute(() -> {
                     try {

@@ -19,6 +19,7 @@ import io.stoker.testing.Postgres;
 import io.stoker.testing.Together;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -80,10 +81,25 @@ class Benchmark {
                         "{'name':'pi','template':{'mainApplicationFile':'" + SparkSubmit.PI
                                 + "','instanceConfig':{'executorCount':1}}}")
                 .id();
-        stoker.runAgain(job).ends("COMPLETED");
-        double ours = seconds(() -> stoker.runAgain(job).ends("COMPLETED"));
-        double theirs = seconds(() -> SparkSubmit.run(namespace, "spark.kubernetes.submission.waitAppCompletion=true"));
-        report("A small job: %.1f s, and %.1f s by spark-submit", ours, theirs);
+        List<Double> ours = new ArrayList<>();
+        List<Double> theirs = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            ours.add(seconds(() -> stoker.runAgain(job).ends("COMPLETED")));
+            await().atMost(Duration.ofMinutes(1)).until(() -> namespace.leftOf("stoker/run"), List::isEmpty);
+            theirs.add(seconds(() -> SparkSubmit.run(namespace, "spark.kubernetes.submission.waitAppCompletion=true")));
+        }
+        assertThat(Namespace.cluster()
+                        .pods()
+                        .inNamespace(namespace.name)
+                        .withLabel("spark-role", "driver")
+                        .list()
+                        .getItems())
+                .extracting(pod -> pod.getStatus().getPhase())
+                .containsOnly("Succeeded");
+        report(
+                "A small job: %.1f s, and %.1f s by spark-submit",
+                ours.stream().sorted().toList().get(1),
+                theirs.stream().sorted().toList().get(1));
     }
 
     @Test
@@ -256,8 +272,10 @@ class Benchmark {
         AtomicInteger left = new AtomicInteger(runs);
         return Together.run(CLIENTS, client -> {
             while (left.getAndDecrement() > 0) {
-                ObjectMeta name =
-                        new ObjectMetaBuilder().withName("bare-" + Ids.next()).build();
+                ObjectMeta name = new ObjectMetaBuilder()
+                        .withName("bare-" + Ids.next())
+                        .withNamespace(namespace.name)
+                        .build();
                 Pod made = Namespace.cluster()
                         .pods()
                         .inNamespace(namespace.name)

@@ -162,6 +162,18 @@ public final class KubernetesRunner implements Runner {
         return read(id, uid, listPods(id));
     }
 
+    /** Listing by label makes the API server go through all of the namespace's pods, for each run. */
+    @Override
+    public Observation confirm(AttemptId id, String uid) {
+        Optional<String> version =
+                reach(() -> existingDriver(id)).map(pod -> pod.getMetadata().getResourceVersion());
+        return watch(id.namespace()).podsOf(id).stream()
+                        .anyMatch(pod ->
+                                version.equals(Optional.of(pod.getMetadata().getResourceVersion())))
+                ? observe(id, uid)
+                : inspect(id, uid);
+    }
+
     private Observation read(AttemptId id, String uid, List<Pod> pods) {
         Instant now = clock.instant();
         NamespaceWatch watch = watch(id.namespace());

@@ -45,7 +45,7 @@ final class ResourcesPanel extends Slot {
                                             Parts.empty(
                                                     "Nothing was measured"
                                                             + (run.status().isFinal() ? "" : " yet"),
-                                                    "Stoker asks the driver every few seconds, from when Spark has started. A very short run, or one with Spark's UI turned off, gives no figures."))));
+                                                    "Stoker asks the driver every few seconds, once it has run for 20. A shorter run, or one with Spark's UI turned off, gives no figures."))));
         });
     }
 
