@@ -15,6 +15,10 @@ public record General(
         return cluster.equals(Cluster.LOCAL) ? Cluster.Local.PLACE : new Place(cluster, namespace);
     }
 
+    public General withJobUser(String other) {
+        return new General(name, description, bundleId, cluster, namespace, other);
+    }
+
     public General withNamespace(String other) {
         return new General(name, description, bundleId, cluster, other, jobUser);
     }

@@ -45,7 +45,9 @@ public final class Diagnoses {
                 : "The driver exited with code " + signals.exitCode()
                         + (signals.exitedWith(11)
                                 ? ", because too many executors failed."
-                                : ", and its log shows no exception that ended it.");
+                                : signals.exitedWith(101)
+                                        ? ", which Spark gives when it cannot load the main class."
+                                        : ", and its log shows no exception that ended it.");
         return new Diagnosis(
                 Diagnosis.Code.UNKNOWN,
                 summary,

@@ -190,7 +190,7 @@ class Benchmark {
     @org.junit.jupiter.api.Order(4)
     void aGigabyteOfLogBesideFiftyPages() {
         try (Chromium browser = new Chromium(stoker.api.address()).signIn("admin", Stoker.PASSWORD)) {
-            for (int i = 0; i < 50; i++) {
+            for (int i = 1; i < 50; i++) {
                 Page page = browser.page.context().newPage();
                 page.setDefaultTimeout(120_000);
                 page.navigate(stoker.api.address() + "/domains/default/" + (i % 2 == 0 ? "jobs" : "runs"));

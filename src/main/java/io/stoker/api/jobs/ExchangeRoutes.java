@@ -8,6 +8,7 @@ import io.stoker.access.Caller;
 import io.stoker.api.Body;
 import io.stoker.api.Downloads;
 import io.stoker.api.Items;
+import io.stoker.definition.General;
 import io.stoker.definition.InlineCredentials;
 import io.stoker.definition.Masking;
 import io.stoker.definition.Timing;
@@ -67,7 +68,10 @@ class ExchangeRoutes {
     Items<ImportedJson> importJobs(Caller caller, @PathVariable String domain, HttpServletRequest request)
             throws IOException {
         return Items.of(imports.read(caller, domain, Documents.text(Downloads.rawBody(request))), found -> {
-            InlineCredentials credentials = InlineCredentials.of(found.job());
+            General general = found.job().general();
+            // Whoever saves the job may be someone else, such as a pipeline, which could not name this caller.
+            InlineCredentials credentials = InlineCredentials.of(
+                    found.job().with(general.jobUser().equals(caller.sparkUser()) ? general.withJobUser("") : general));
             return new ImportedJson(
                     new ImportedJobJson(
                             JobWriter.write(Masking.mask(credentials.referring()), domain),

@@ -1,7 +1,6 @@
 package io.stoker.exchange.imports;
 
 import io.stoker.definition.Dependencies;
-import io.stoker.definition.General;
 import io.stoker.definition.Instance;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Program;
@@ -52,14 +51,7 @@ final class Translation {
     }
 
     void runAs(String user) {
-        General general = job.general();
-        job = job.with(new General(
-                general.name(),
-                general.description(),
-                general.bundleId(),
-                general.cluster(),
-                general.namespace(),
-                user));
+        job = job.with(job.general().withJobUser(user));
     }
 
     void program(boolean python, String mainFile, String mainClass, List<String> arguments) {
