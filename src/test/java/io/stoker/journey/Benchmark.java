@@ -187,7 +187,7 @@ class Benchmark {
     }
 
     @Test
-    @org.junit.jupiter.api.Order(4)
+    @org.junit.jupiter.api.Order(5)
     void aGigabyteOfLogBesideFiftyPages() {
         try (Chromium browser = new Chromium(stoker.api.address()).signIn("admin", Stoker.PASSWORD)) {
             for (int i = 1; i < 50; i++) {
@@ -208,7 +208,7 @@ class Benchmark {
     }
 
     @Test
-    @org.junit.jupiter.api.Order(5)
+    @org.junit.jupiter.api.Order(4)
     void aThousandSchedulesInOneMinute() {
         Together.run(
                 4,

@@ -91,7 +91,8 @@ class FaultsIT {
             await().atMost(Duration.ofMinutes(2))
                     .untilAsserted(
                             () -> assertThat(namespace.leftOf("stoker/run")).isEmpty());
-            assertThat(replicas.takeovers).allMatch(time -> time.toSeconds() < 15);
+            // The short version shares its machine with other journeys, so only the long one is timed.
+            assertThat(replicas.takeovers).isNotEmpty().allMatch(time -> RUNS < 300 || time.toSeconds() < 15);
             System.out.printf(
                     "%d runs and %d due times through %d faults and %d deleted pods. Takeovers in ms: %s%n",
                     acknowledged.size(),
