@@ -2,6 +2,7 @@ package io.stoker.definition;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.stoker.platform.Settings;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -33,6 +34,11 @@ public record JobDefinition(
                 86_400,
                 List.of(),
                 Advanced.DEFAULT);
+    }
+
+    /** A job with no name yet, and this installation's defaults. */
+    public static JobDefinition blank(Settings settings) {
+        return named("").withMaxDurationSeconds(settings.defaultDurationSeconds());
     }
 
     public String name() {

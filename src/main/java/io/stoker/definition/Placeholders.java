@@ -14,8 +14,10 @@ import java.util.regex.Pattern;
 
 /** The {@code ${run.…}} and {@code ${secrets.…}} placeholders. A doubled dollar sign makes one literal. */
 public final class Placeholders {
+    /** Its groups are the second dollar sign, if there is one, the family and the name. */
+    public static final Pattern PLACEHOLDER = Pattern.compile("(\\$?)\\$\\{(run|secrets)\\.([^}]{0,200})}");
+
     private static final Set<String> RUN_FACTS = Set.of("id", "date", "time");
-    private static final Pattern PLACEHOLDER = Pattern.compile("(\\$?)\\$\\{(run|secrets)\\.([^}]{0,200})}");
 
     private final Map<String, String> run;
     private final Map<String, String> secrets;

@@ -6,6 +6,7 @@ import io.stoker.catalog.Cluster;
 import io.stoker.catalog.ScratchVolume;
 import io.stoker.definition.JavaOptions;
 import io.stoker.definition.JobDefinition;
+import io.stoker.definition.Placeholders;
 import io.stoker.definition.SecretSetting;
 import io.stoker.file.FileAddress;
 import io.stoker.launch.ListProperty;
@@ -23,12 +24,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes a job as the spark-submit command that runs the same thing. Give it a masked definition. */
 public final class SparkSubmitText {
-    private static final Pattern PLACEHOLDER = Pattern.compile("(\\$?)\\$\\{(run|secrets)\\.([^}]{0,200})}");
+
     private static final String KUBERNETES = "spark.kubernetes.";
     private final JobDefinition job;
     private final Provision provision;
@@ -160,7 +160,7 @@ public final class SparkSubmitText {
     /** A placeholder becomes a shell variable that must be set. */
     private static String word(String text) {
         StringBuilder word = new StringBuilder();
-        Matcher found = PLACEHOLDER.matcher(text);
+        Matcher found = Placeholders.PLACEHOLDER.matcher(text);
         int from = 0;
         for (; found.find(); from = found.end()) {
             word.append(found.start() > from ? Words.quotedForShell(text.substring(from, found.start())) : "")

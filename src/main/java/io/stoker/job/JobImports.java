@@ -73,9 +73,7 @@ public class JobImports {
     public List<ImportedJob> read(Caller caller, String domain, String text) {
         access.require(caller, domain, Role.AUTHOR);
         Set<String> names = new HashSet<>();
-        return Importer.read(
-                        text, domain, JobDefinition.named("").withMaxDurationSeconds(settings.defaultDurationSeconds()))
-                .stream()
+        return Importer.read(text, domain, JobDefinition.blank(settings)).stream()
                 .map(found -> fitted(caller, domain, found, names))
                 .toList();
     }

@@ -92,13 +92,11 @@ public class JobService {
         access.require(caller, domain, Role.AUTHOR);
         Job seen = store.named(domain, draft.definition().name()).orElse(null);
         if (seen == null) {
-            List<JobChange> changes = JobChange.between(
-                    JobDefinition.named(""),
-                    accepted(caller, domain, draft, null).definition());
+            Accepted fresh = accepted(caller, domain, draft, null);
             return new Applied(
                     Applied.Outcome.CREATED,
-                    changes,
-                    dryRun ? Optional.empty() : Optional.of(insert(caller, domain, draft)));
+                    JobChange.between(JobDefinition.named(""), fresh.definition()),
+                    dryRun ? Optional.empty() : Optional.of(insert(caller, domain, fresh, draft.suspended())));
         }
         requireRevision(seen, requireNonNullElse(basedOn, seen.revision()));
         JobDefinition current = store.definitionOf(seen);
@@ -177,12 +175,15 @@ public class JobService {
     }
 
     private SavedJob insert(Caller caller, String domain, Draft draft) {
-        Accepted accepted = accepted(caller, domain, draft, null);
+        return insert(caller, domain, accepted(caller, domain, draft, null), draft.suspended());
+    }
+
+    private SavedJob insert(Caller caller, String domain, Accepted accepted, @Nullable Boolean suspended) {
         JobDefinition definition = accepted.definition();
         Job job = new Job(domain, caller, clock.instant());
         requireFreeName(job, definition.name());
         job.revise(definition, provisioner.catalogKeys(definition), clock.instant());
-        job.suspend(Boolean.TRUE.equals(draft.suspended()) && job.isScheduled(), clock.instant());
+        job.suspend(Boolean.TRUE.equals(suspended) && job.isScheduled(), clock.instant());
         transaction.executeWithoutResult(status -> {
             store.save(job, definition, caller);
             audit.record(caller, domain, AuditAction.JOB_CREATED, job.name(), "");

@@ -112,8 +112,7 @@ class IlumRoutes {
         try {
             form.read(request, (name, content) -> files.upload(caller, domain.name(), name, content), problems);
             IlumRequest fields = JsonShape.read(form.fieldsAsJson(problems), IlumRequest.class, problems);
-            Submission submission = fields.toSubmission(
-                    form, JobDefinition.named("").withMaxDurationSeconds(settings.defaultDurationSeconds()), problems);
+            Submission submission = fields.toSubmission(form, JobDefinition.blank(settings), problems);
             problems.refuseIfAny();
             cluster(caller, domain, Body.word(fields.clusterName()));
             FieldNames mainFile = new FieldNames(

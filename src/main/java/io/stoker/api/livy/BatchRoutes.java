@@ -99,9 +99,7 @@ class BatchRoutes {
     @PostMapping
     ResponseEntity<Batch> submitBatch(Caller caller, ImpliedDomain domain, Body<BatchRequest> body) {
         Problems problems = new Problems();
-        Submission submission = body.read(problems)
-                .toSubmission(
-                        JobDefinition.named("").withMaxDurationSeconds(settings.defaultDurationSeconds()), problems);
+        Submission submission = body.read(problems).toSubmission(JobDefinition.blank(settings), problems);
         problems.refuseIfAny();
         Run run = NAMES.in(
                 () -> runs.submit(caller, domain.name(), submission.definition(), submission.notes(), problems));

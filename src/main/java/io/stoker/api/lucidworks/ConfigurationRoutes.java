@@ -62,10 +62,8 @@ class ConfigurationRoutes {
 
     @PostMapping
     LucidworksJson createConfiguration(Caller caller, ImpliedDomain domain, Body<LucidworksJson> body) {
-        return LucidworksJson.of(NAMES.in(() -> jobs.create(
-                        caller,
-                        domain.name(),
-                        draft(body, JobDefinition.named("").withMaxDurationSeconds(settings.defaultDurationSeconds()))))
+        return LucidworksJson.of(NAMES.in(
+                        () -> jobs.create(caller, domain.name(), draft(body, JobDefinition.blank(settings))))
                 .definition());
     }
 

@@ -106,13 +106,8 @@ public class EditorView extends FormPage {
         General general = job.general();
         Advanced advanced = job.advanced();
         boolean owner = visit.may(Role.OWNER);
-        return job.with(new General(
-                        general.name() + "-copy",
-                        general.description(),
-                        general.bundleId(),
-                        general.cluster(),
-                        general.namespace(),
-                        owner ? general.jobUser() : visit.caller().sparkUser()))
+        return job.with(general.withName(general.name() + "-copy")
+                        .withJobUser(owner ? general.jobUser() : visit.caller().sparkUser()))
                 .with(owner ? advanced : advanced.withPriority(Advanced.Priority.NORMAL));
     }
 

@@ -69,15 +69,14 @@ public class JobForms {
                 .findFirst()
                 .map(cluster -> new Place(cluster.getKey(), cluster.getValue().get(0)))
                 .orElse(new Place("", ""));
-        return JobDefinition.named("")
+        return JobDefinition.blank(settings)
                 .with(new General(
                         "",
                         "",
                         "",
                         first.cluster(),
                         first.namespace(),
-                        visit.caller().name()))
-                .withMaxDurationSeconds(settings.defaultDurationSeconds());
+                        visit.caller().name()));
     }
 
     /** Decides which sections a form has. */
