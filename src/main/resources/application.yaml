@@ -53,7 +53,9 @@ management:
     web:
       exposure:
         include: health,prometheus
+  observations.enable.spring.security: false
   metrics:
+    data.repository.autotime.enabled: false
     web:
       server:
         max-uri-tags: 400

@@ -10,15 +10,22 @@ import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
+import org.springframework.data.jpa.repository.config.EnableJpaRepositories;
 
 /** Starts the server, or runs one command against a server. */
 @SpringBootApplication
 @ConfigurationPropertiesScan
+// Services declare the transactions. A repository's own would double the round trips of every lone read.
+@EnableJpaRepositories(enableDefaultTransactions = false)
 public class StokerApplication {
     public static void main(String[] args) {
         if (Commands.areAskedFor(args)) {
             System.exit(command(args));
         }
+        // With two cores or fewer, Java would start a thread for each asynchronous step of every call to a cluster.
+        System.getProperties().putIfAbsent("java.util.concurrent.ForkJoinPool.common.parallelism", "4");
+        // Load balancers drop an idle connection in silence, long before Java 17's twenty minutes are up.
+        System.getProperties().putIfAbsent("jdk.httpclient.keepalive.timeout", "30");
         SpringApplication.run(StokerApplication.class, args);
     }
 

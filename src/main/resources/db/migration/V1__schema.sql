@@ -183,6 +183,7 @@ create table job (
     revision integer not null,
     suspended boolean not null,
     next_due_at timestamp with time zone,
+    last_due_at timestamp with time zone,
     last_run_number integer not null,
     created_by varchar(255) not null,
     created_at timestamp with time zone not null,

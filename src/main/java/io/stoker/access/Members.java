@@ -7,6 +7,7 @@ import org.springframework.data.jpa.repository.Query;
 interface Members extends JpaRepository<Member, String> {
     List<Member> findByDomainNameOrderByAccountName(String domain);
 
+    @Query("from Member where accountName = :user")
     List<Member> findByAccountName(String user);
 
     @Query(

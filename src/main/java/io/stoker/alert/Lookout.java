@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Stores an alert for each rule that asks for it, in the transaction of what it tells of. */
 @Component
@@ -25,9 +26,17 @@ public class Lookout implements Loop {
     private final Deliveries deliveries;
     private final RunStore runs;
     private final PublicAddress address;
+    private final TransactionTemplate transaction;
     private final Clock clock;
 
-    Lookout(AlertRules rules, Deliveries deliveries, RunStore runs, PublicAddress address, Clock clock) {
+    Lookout(
+            AlertRules rules,
+            Deliveries deliveries,
+            RunStore runs,
+            PublicAddress address,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.transaction = transaction;
         this.rules = rules;
         this.deliveries = deliveries;
         this.runs = runs;
@@ -131,6 +140,7 @@ public class Lookout implements Loop {
         covering.stream()
                 .filter(rule ->
                         rule.occasions().contains(message.event()) && !deliveries.existsByRuleAndSubject(rule, subject))
-                .forEach(rule -> deliveries.save(new Delivery(rule, subject, message, clock.instant())));
+                .forEach(rule -> transaction.executeWithoutResult(
+                        status -> deliveries.save(new Delivery(rule, subject, message, clock.instant()))));
     }
 }

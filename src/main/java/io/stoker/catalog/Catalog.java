@@ -18,7 +18,6 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** The node types, volumes and registries on offer. Every job may use them, and administrators change them. */
 @Service
-@Transactional
 public class Catalog {
     private final CatalogEntries entries;
     private final CatalogUsers users;
@@ -56,6 +55,11 @@ public class Catalog {
                 .toList();
     }
 
+    /** Everything at once, for those who look up several entries. */
+    public Offering offering() {
+        return new Offering(entries.everything());
+    }
+
     public <T> Optional<T> find(Kind<T> kind, String name) {
         return entry(kind, name).map(entry -> StoredJson.read(entry.content(), kind.type()));
     }
@@ -71,6 +75,7 @@ public class Catalog {
                         .withPassword(entry.sealedPassword().map(vault::open).orElse("")));
     }
 
+    @Transactional
     public <T> T add(Caller caller, Kind<T> kind, T item) {
         String name = check(caller, kind, item);
         if (entry(kind, name).isPresent()) {
@@ -81,6 +86,7 @@ public class Catalog {
         return get(kind, name);
     }
 
+    @Transactional
     public <T> T change(Caller caller, Kind<T> kind, T item) {
         String name = check(caller, kind, item);
         if (item instanceof NodeType changed && losesComponent(get(Kind.NODE_TYPE, name), changed)) {
@@ -91,6 +97,7 @@ public class Catalog {
         return get(kind, name);
     }
 
+    @Transactional
     public <T> T remove(Caller caller, Kind<T> kind, String name) {
         access.requireAdministrator(caller);
         T removed = get(kind, name);

@@ -2,7 +2,11 @@ package io.stoker.catalog;
 
 import java.util.List;
 import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Query;
 
 interface CatalogEntries extends JpaRepository<CatalogEntry, String> {
     List<CatalogEntry> findByKindOrderById(String kind);
+
+    @Query("from CatalogEntry")
+    List<CatalogEntry> everything();
 }

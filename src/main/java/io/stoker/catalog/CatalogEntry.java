@@ -30,6 +30,10 @@ class CatalogEntry {
         this.content = "";
     }
 
+    String id() {
+        return id;
+    }
+
     String content() {
         return content;
     }

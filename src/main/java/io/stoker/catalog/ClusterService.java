@@ -9,7 +9,10 @@ import io.stoker.platform.Refusal;
 import io.stoker.platform.StoredJson;
 import io.stoker.secret.Vault;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.dao.DataIntegrityViolationException;
@@ -20,6 +23,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Administrators add clusters, and grant their namespaces to domains. */
 @Service
 public class ClusterService implements SmartInitializingSingleton {
+    private static final Logger LOG = LoggerFactory.getLogger(ClusterService.class);
+
     private final Clusters clusters;
     private final ConfiguredCluster configured;
     private final StoredClusters stored;
@@ -57,20 +62,35 @@ public class ClusterService implements SmartInitializingSingleton {
     /** Brings the grants that come from the settings in line with them. */
     @Override
     public void afterSingletonsInstantiated() {
-        grants.deleteAll(grants.findByClusterOrderById(Cluster.DEFAULT).stream()
-                .filter(grant -> grant.isFromSettings()
-                        && !configured.namespaces().contains(grant.place().namespace()))
-                .toList());
-        for (String namespace : configured.namespaces()) {
-            Place place = new Place(Cluster.DEFAULT, namespace);
-            try {
-                if (grants.at(place).isEmpty()) {
-                    grants.save(new NamespaceGrant(place, Access.DEFAULT_DOMAIN, true));
-                }
-            } catch (DataIntegrityViolationException anotherReplicaWasFirst) {
-                if (grants.at(place).isEmpty()) {
-                    throw anotherReplicaWasFirst;
-                }
+        // One start without the kubeconfig must not cost the namespaces their service accounts and base pods.
+        if (configured.cluster().isPresent()) {
+            change(() -> grants.findByClusterOrderById(Cluster.DEFAULT).stream()
+                    .filter(grant -> grant.isFromSettings()
+                            && !configured.namespaces().contains(grant.place().namespace()))
+                    .forEach(grant -> {
+                        LOG.info(
+                                "The namespace {} is no longer in stoker.namespaces, and was withdrawn",
+                                grant.place().namespace());
+                        grants.delete(grant);
+                    }));
+            configured.namespaces().forEach(namespace -> grantFromSettings(new Place(Cluster.DEFAULT, namespace)));
+        }
+    }
+
+    private void grantFromSettings(Place place) {
+        Optional<NamespaceGrant> present = grants.at(place);
+        present.filter(grant -> !grant.domain().equals(Access.DEFAULT_DOMAIN))
+                .ifPresent(grant -> LOG.warn(
+                        "stoker.namespaces names {}, which stays with the domain {}. Withdraw it there first",
+                        place.namespace(),
+                        grant.domain()));
+        try {
+            if (present.isEmpty()) {
+                change(() -> grants.save(new NamespaceGrant(place, Access.DEFAULT_DOMAIN, true)));
+            }
+        } catch (DataIntegrityViolationException anotherReplicaWasFirst) {
+            if (grants.at(place).isEmpty()) {
+                throw anotherReplicaWasFirst;
             }
         }
     }

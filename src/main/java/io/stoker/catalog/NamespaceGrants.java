@@ -3,8 +3,11 @@ package io.stoker.catalog;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Query;
 
 interface NamespaceGrants extends JpaRepository<NamespaceGrant, String> {
+    // Spelled out, because Hibernate keeps no plan for a query that is derived from a method's name.
+    @Query("from NamespaceGrant where domainName = :domain order by id")
     List<NamespaceGrant> findByDomainNameOrderById(String domain);
 
     List<NamespaceGrant> findByClusterOrderById(String cluster);

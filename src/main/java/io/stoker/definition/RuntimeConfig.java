@@ -3,6 +3,7 @@ package io.stoker.definition;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -56,5 +57,13 @@ public record RuntimeConfig(
                                 .map(SecretSetting::secret),
                         texts.flatMap(text -> Placeholders.secretsIn(text).stream()))
                 .collect(toSet());
+    }
+
+    /** A Spark property as it was typed. */
+    public Optional<String> property(String key) {
+        return sparkConf.stream()
+                .filter(setting -> setting.key().equals(key))
+                .map(Setting::value)
+                .findFirst();
     }
 }

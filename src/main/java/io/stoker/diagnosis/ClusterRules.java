@@ -46,7 +46,7 @@ final class ClusterRules {
                     "Create it again, or edit the job."),
             Rule.said(
                     Diagnosis.Code.QUOTA,
-                    "in the queue, which is the limit|the quota|budget",
+                    "^(?!.*cannot be reached).*(?:in the queue, which is the limit|the quota|budget)",
                     "Choose smaller node types or fewer executors, or ask for more room in the namespace."));
 
     static final List<Rule> ENDINGS = List.of(

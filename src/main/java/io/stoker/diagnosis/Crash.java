@@ -32,7 +32,11 @@ record Crash(LogLine root, String exception, String place, Signals.Output trace)
     private static final Pattern PYTHON_EXCEPTION = Pattern.compile("^[A-Za-z_][\\w.]*(:.*)?$");
     private static final Pattern SCRIPT_FAILED = Pattern.compile(
             "^The script failed in the statement at (script\\.scala:\\d+)|^(script\\.scala(?::\\d+)?): error: ");
+    /** Spark prints the exception itself, after this, where it is told to exit with the main method. */
+    private static final String FORCED_EXIT = "Calling System.exit() with exit code 1 ";
+
     private static final String TRACEBACK = "Traceback (most recent call last):";
+    private static final String CAUSED = "The above exception was the direct cause of the following exception:";
     /** An exception that ends a program is printed in one go. Later output of the job's own shows that it went on. */
     private static final Duration BURST = Duration.ofSeconds(2);
 
@@ -84,8 +88,9 @@ record Crash(LogLine root, String exception, String place, Signals.Output trace)
         if (from < 0 || wentOn(log, lines.get(from))) {
             return Optional.empty();
         }
-        List<LogLine> trace = lines.subList(from, lines.size());
+        List<LogLine> trace = lines.subList(start >= 0 ? firstCause(lines, start) : from, lines.size());
         int worker = IntStream.range(0, trace.size())
+                .takeWhile(i -> !trace.get(i).text().equals(CAUSED))
                 .filter(i -> trace.get(i).text().endsWith(TRACEBACK))
                 .findFirst()
                 .orElse(-1);
@@ -97,6 +102,22 @@ record Crash(LogLine root, String exception, String place, Signals.Output trace)
                                 pythonFrom(trace, inner.trace).map(Crash::place).orElse(""),
                                 inner.trace)
                         : inner);
+    }
+
+    /** From the first frame of a traceback, that of the exception which it was raised from, and so on. */
+    private static int firstCause(List<LogLine> lines, int frame) {
+        int first = frame;
+        while (first >= 3 && lines.get(first - 3).text().equals(CAUSED)) {
+            List<LogLine> before = lines.subList(0, first - 3);
+            int header = lastIndex(before, i -> before.get(i).text().equals(TRACEBACK) && !isFromWorker(before, i));
+            // A cause that was never raised has no traceback, and an earlier one is another exception's.
+            if (header < 0
+                    || lines.get(header).time().isBefore(lines.get(frame).time().minus(BURST))) {
+                break;
+            }
+            first = header + 1;
+        }
+        return first;
     }
 
     private static boolean isFromWorker(List<LogLine> lines, int header) {
@@ -125,7 +146,10 @@ record Crash(LogLine root, String exception, String place, Signals.Output trace)
 
     private static Optional<Crash> jvm(Signals.Output log) {
         List<LogLine> lines = own(log.lines());
-        int from = lastIndex(lines, i -> lines.get(i).text().startsWith("Exception in thread \"main\" "));
+        int from = lastIndex(
+                lines,
+                i -> lines.get(i).text().startsWith("Exception in thread \"main\" ")
+                        || (i > 0 && lines.get(i - 1).text().startsWith(FORCED_EXIT)));
         if (from < 0) {
             return Optional.empty();
         }

@@ -44,7 +44,7 @@ public class BlobStore {
 
     /** Each chunk is committed alone, since no transaction may wait for a client. What fails leaves nothing. */
     Blob store(InputStream content) throws IOException {
-        Blob draft = blobs.save(new Blob(clock.instant()));
+        Blob draft = requireNonNull(transaction.execute(status -> blobs.save(new Blob(clock.instant()))));
         boolean kept = false;
         try {
             MessageDigest digest = sha256();
@@ -54,7 +54,7 @@ public class BlobStore {
             return stored;
         } finally {
             if (!kept) {
-                blobs.deleteById(draft.id());
+                transaction.executeWithoutResult(status -> blobs.deleteById(draft.id()));
             }
         }
     }

@@ -84,6 +84,7 @@ public class FileService {
     }
 
     /** Takes back what {@link #upload} stored for a request that was then refused. */
+    @Transactional
     public void discard(List<DomainFile> uploaded) {
         files.deleteAll(uploaded);
     }

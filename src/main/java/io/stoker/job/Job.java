@@ -52,6 +52,7 @@ public class Job {
     private int revision;
     private boolean suspended;
     private @Nullable Instant nextDueAt;
+    private @Nullable Instant lastDueAt;
     private int lastRunNumber;
     private String createdBy;
     private Instant createdAt;
@@ -89,7 +90,11 @@ public class Job {
 
     void revise(JobDefinition definition, Set<String> catalogKeys, Instant now) {
         if (changesSchedule(definition.timing())) {
-            nextDueAt = definition.timing().nextAfter(now).orElse(null);
+            // This replica's clock may be behind that of the one which recorded the last due time.
+            nextDueAt = definition
+                    .timing()
+                    .nextAfter(lastDueAt != null && lastDueAt.isAfter(now) ? lastDueAt : now)
+                    .orElse(null);
         }
         name = definition.name();
         nameKey = keyOf(name);
@@ -122,7 +127,8 @@ public class Job {
     }
 
     /** The caller holds the job's lock, and has accounted for every earlier due time. */
-    public void advanceScheduleTo(Instant next) {
+    public void advanceSchedule(Instant last, Instant next) {
+        lastDueAt = last;
         nextDueAt = next;
     }
 

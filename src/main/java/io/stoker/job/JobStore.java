@@ -39,7 +39,9 @@ public class JobStore implements CatalogUsers, Dependents {
     /** An id outranks a name. Names match in any letter case. */
     public Optional<Job> find(String domain, String idOrName) {
         return Problems.isStorable(idOrName)
-                ? jobs.findByDomainNameAndId(domain, idOrName).or(() -> named(domain, idOrName))
+                ? jobs.findById(idOrName)
+                        .filter(job -> job.domain().equals(domain))
+                        .or(() -> named(domain, idOrName))
                 : Optional.empty();
     }
 

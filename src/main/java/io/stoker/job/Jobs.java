@@ -10,8 +10,7 @@ import org.springframework.data.jpa.repository.Query;
 interface Jobs extends JpaRepository<Job, String> {
     List<Job> findByDomainNameOrderByNameKey(String domain);
 
-    Optional<Job> findByDomainNameAndId(String domain, String id);
-
+    @Query("from Job where domainName = :domain and nameKey = :nameKey")
     Optional<Job> findByDomainNameAndNameKey(String domain, String nameKey);
 
     @Query("select j.id from Job j where j.nextDueAt <= :now order by j.nextDueAt")

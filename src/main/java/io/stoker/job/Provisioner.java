@@ -8,6 +8,7 @@ import io.stoker.catalog.Clusters;
 import io.stoker.catalog.Kind;
 import io.stoker.catalog.NamespaceGrant;
 import io.stoker.catalog.NodeType;
+import io.stoker.catalog.Offering;
 import io.stoker.catalog.Registry;
 import io.stoker.catalog.ScratchVolume;
 import io.stoker.definition.Instance;
@@ -20,6 +21,7 @@ import io.stoker.platform.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -40,10 +42,12 @@ public class Provisioner {
     /** Empty, with the problems reported, if the catalog lacks something. */
     public Optional<Provision> provision(JobDefinition job, List<PinnedFile> files, Problems problems) {
         Instance instance = job.instance();
-        Optional<NodeType> driver = nodeType(instance.driverType(), SparkRole.DRIVER, NodeType::forDrivers, problems);
+        Offering offering = catalog.offering();
+        Optional<NodeType> driver =
+                nodeType(offering, instance.driverType(), SparkRole.DRIVER, NodeType::forDrivers, problems);
         Optional<NodeType> executor =
-                nodeType(instance.executorType(), SparkRole.EXECUTOR, NodeType::forExecutors, problems);
-        Optional<ScratchVolume> volume = catalog.find(Kind.VOLUME, instance.volumeId());
+                nodeType(offering, instance.executorType(), SparkRole.EXECUTOR, NodeType::forExecutors, problems);
+        Optional<ScratchVolume> volume = offering.find(Kind.VOLUME, instance.volumeId());
         if (volume.isEmpty()) {
             problems.add(
                     "template.volumeId",
@@ -59,7 +63,9 @@ public class Provisioner {
                 ? settings.defaultImage()
                 : job.program().image();
         return Optional.of(new Provision(
-                registriesOf(job).get(0).qualify(image),
+                registriesOf(job, name -> offering.find(Kind.REGISTRY, name))
+                        .get(0)
+                        .qualify(image),
                 driver.get(),
                 executor.get(),
                 volume.get(),
@@ -74,13 +80,15 @@ public class Provisioner {
      * pull secret is a Secret in the namespace.
      */
     public List<Registry> registriesOf(JobDefinition job) {
+        return registriesOf(job, catalog::registryWithLogin);
+    }
+
+    private static List<Registry> registriesOf(JobDefinition job, Function<String, Optional<Registry>> lookup) {
         List<Registry> named = job.program().imagePullSecrets().stream()
                 .limit(10)
-                .flatMap(name -> catalog.registryWithLogin(name).stream())
+                .flatMap(name -> lookup.apply(name).stream())
                 .toList();
-        return named.isEmpty()
-                ? List.of(catalog.registryWithLogin(Registry.DEFAULT).orElseThrow())
-                : named;
+        return named.isEmpty() ? List.of(lookup.apply(Registry.DEFAULT).orElseThrow()) : named;
     }
 
     Set<String> catalogKeys(JobDefinition job) {
@@ -94,8 +102,9 @@ public class Provisioner {
                 .collect(toSet());
     }
 
-    private Optional<NodeType> nodeType(String name, SparkRole role, Predicate<NodeType> fits, Problems problems) {
-        Optional<NodeType> found = catalog.find(Kind.NODE_TYPE, name).filter(fits);
+    private Optional<NodeType> nodeType(
+            Offering offering, String name, SparkRole role, Predicate<NodeType> fits, Problems problems) {
+        Optional<NodeType> found = offering.find(Kind.NODE_TYPE, name).filter(fits);
         if (found.isEmpty()) {
             problems.add(
                     "template.instanceConfig." + role.word() + "Type",

@@ -48,6 +48,10 @@ public final class SparkProperties {
                                 .collect(joining(",")));
             }
         }
+        if (!plan.isPython() && !plan.job().program().hasScript()) {
+            // A thread that is no daemon would keep the pods until the time limit. Spark reads this from 4.1 on.
+            properties.putIfAbsent("spark.submit.callSystemExitOnMainExit", "true");
+        }
         if (plan.job().program().hasScript()) {
             properties.put(ScalaScript.FOLDER_PROPERTY, layout.folder() + "/" + ScalaScript.FOLDER);
             properties.putIfAbsent("spark.ui.showConsoleProgress", "false");
@@ -72,11 +76,7 @@ public final class SparkProperties {
     }
 
     public static int uiPort(JobDefinition job) {
-        return job.config().sparkConf().stream()
-                .filter(setting -> setting.key().equals("spark.ui.port"))
-                .mapToInt(setting -> Integer.parseInt(setting.value()))
-                .findFirst()
-                .orElse(4040);
+        return job.config().property("spark.ui.port").map(Integer::parseInt).orElse(4040);
     }
 
     /** Where tasks run inside the driver, Spark hands these to its Python workers. */

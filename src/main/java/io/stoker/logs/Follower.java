@@ -12,20 +12,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Copies one driver's output into the store, and picks up where the store left off after any break. */
 final class Follower {
     private static final Duration RETRY = Duration.ofSeconds(1);
 
-    /** A followed log can fall silent for good when the node rotates it, so a silent one is opened again. */
-    private static final Duration SILENCE = Duration.ofSeconds(30);
-
     private static final Duration LONGEST_DRAIN = Duration.ofSeconds(10);
     private static final int BATCHES_PER_TURN = 32;
 
     private final AttemptId id;
-    private final Runner runner;
+    /** Asked for each time, since new credentials for the cluster bring a new runner. */
+    private final Supplier<Runner> runner;
+
     private final LogStore store;
     private final Masker masker;
     private final Consumer<String> reader;
@@ -40,7 +40,13 @@ final class Follower {
     private boolean endedCleanly;
     private boolean done;
 
-    Follower(AttemptId id, Runner runner, LogStore store, Masker masker, Consumer<String> reader, Clock clock) {
+    Follower(
+            AttemptId id,
+            Supplier<Runner> runner,
+            LogStore store,
+            Masker masker,
+            Consumer<String> reader,
+            Clock clock) {
         this.id = id;
         this.runner = runner;
         this.store = store;
@@ -49,8 +55,8 @@ final class Follower {
         this.clock = clock;
     }
 
-    /** Stores what has arrived. Waits for nothing but the database. */
-    synchronized void turn() {
+    /** Stores what has arrived, and opens again a log that has been silent for that long. Waits for nothing but the database. */
+    synchronized void turn(Duration silence) {
         if (!done && feed == null && clock.instant().isAfter(lastSign.plus(RETRY))) {
             open(true);
         }
@@ -58,7 +64,7 @@ final class Follower {
         while (batches++ < BATCHES_PER_TURN && take(Duration.ZERO)) {
             // A busy log gets several batches, and then gives way to the others.
         }
-        if (feed != null && feed.isReplayed() && clock.instant().isAfter(lastSign.plus(SILENCE))) {
+        if (feed != null && feed.isReplayed() && clock.instant().isAfter(lastSign.plus(silence))) {
             disconnect();
         }
     }
@@ -113,7 +119,7 @@ final class Follower {
     private void open(boolean follow) {
         disconnect();
         loadPosition();
-        feed = runner.driverLog(id, position.rewound(), follow);
+        feed = runner.get().driverLog(id, position.rewound(), follow);
         overlap = new Overlap(feed.isReplayed() ? position : Position.START);
         endedCleanly = false;
     }

@@ -25,6 +25,11 @@ public class LogCapture implements Loop {
     private static final Logger LOG = LoggerFactory.getLogger(LogCapture.class);
     private static final int EXECUTOR_TAIL = 500;
 
+    /** A followed log can fall silent for good when the node rotates it, so a silent one is opened again. */
+    private static final Duration SILENCE = Duration.ofSeconds(30);
+
+    private static final int REOPENED_EACH_SECOND = 10;
+
     private final LogStore store;
     private final Runners runners;
     private final Clock clock;
@@ -60,6 +65,12 @@ public class LogCapture implements Loop {
         forget(id);
     }
 
+    /** Ends the capture of a driver whose cluster no longer answers. */
+    public void abandon(AttemptId id, Masker masker) {
+        follower(id, masker, line -> {});
+        complete(id, false);
+    }
+
     public void forget(AttemptId id) {
         Optional.ofNullable(followers.remove(id)).ifPresent(Follower::close);
         draining.remove(id);
@@ -85,10 +96,11 @@ public class LogCapture implements Loop {
 
     @Override
     public void pass() {
+        Duration silence = Duration.ofSeconds(Math.max(SILENCE.toSeconds(), followers.size() / REOPENED_EACH_SECOND));
         followers.forEach((id, follower) -> {
             try {
                 if (!draining.contains(id)) {
-                    follower.turn();
+                    follower.turn(silence);
                 }
             } catch (RuntimeException e) {
                 LOG.warn("The log of {} could not be stored, and will be tried again: {}", id.prefix(), e.toString());
@@ -108,6 +120,6 @@ public class LogCapture implements Loop {
 
     private Follower follower(AttemptId id, Masker masker, Consumer<String> reader) {
         return followers.computeIfAbsent(
-                id, unused -> new Follower(id, runners.of(id.cluster()), store, masker, reader, clock));
+                id, unused -> new Follower(id, () -> runners.of(id.cluster()), store, masker, reader, clock));
     }
 }

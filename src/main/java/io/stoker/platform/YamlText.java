@@ -28,6 +28,9 @@ public final class YamlText {
 
     /** Text that says nothing gives an empty object. */
     public static JsonNode read(String text) {
+        if (text.isEmpty()) {
+            return YAML.createObjectNode();
+        }
         try {
             refuseAliases(text);
             JsonNode tree = YAML.readTree(text);

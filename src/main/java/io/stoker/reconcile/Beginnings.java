@@ -76,8 +76,8 @@ class Beginnings {
         return Optional.empty();
     }
 
-    void begin(Run run) {
-        runs.beginAttempt(run.id(), run.attemptNumber());
+    Optional<RunStore.State> begin(Run run) {
+        return runs.beginAttempt(run.id(), run.attemptNumber());
     }
 
     void submit(Run run, Attempt attempt, Notebook notes) {
@@ -90,8 +90,7 @@ class Beginnings {
                 runner.discard(id, uid);
                 return;
             }
-            runner.release(plan, uid);
-            attempts.released(id);
+            attempts.released(id, runner.release(plan, uid));
         } catch (Rejected rejected) {
             conclusions.record(
                     run,

@@ -87,6 +87,13 @@ class Endings {
     /** A driver that was released may be running well, so it is waited for until its own backstop has passed. */
     Next outage(Run run, Attempt attempt, Notebook notes, Unreachable outage) {
         Instant now = clock.instant();
+        if (outage instanceof Unreachable.Denied
+                && !attempt.isLive()
+                && (attempt.hasEnded() || attempt.driverUid().isEmpty())) {
+            // Nothing of it can be running, and the janitor takes what is left if the rights come back.
+            close(run, attempt, attempt.ending().orElseThrow());
+            return Next.NOW;
+        }
         String reason = notes.masker.mask(outage.reason());
         if (attempt.unreachableSince().isEmpty()) {
             attempts.unreachable(notes.id, reason);
@@ -99,6 +106,9 @@ class Endings {
                 .orElse(since);
         if (now.isBefore((backstop.isAfter(since) ? backstop : since).plus(settings.unreachableTimeout()))) {
             return Next.by(now.plusSeconds(2));
+        }
+        if (attempt.startedAt().isPresent() && !attempt.hasEnded()) {
+            capture.abandon(notes.id, notes.masker);
         }
         String fate = attempt.releasedAt().isPresent()
                 ? "What became of its driver is not known."

@@ -1,12 +1,14 @@
 package io.stoker.reconcile;
 
 import io.stoker.catalog.Clusters;
+import io.stoker.launch.AttemptId;
 import io.stoker.platform.Loop;
-import io.stoker.run.Attempt;
 import io.stoker.run.RunStore;
+import io.stoker.runner.Runner;
 import io.stoker.runner.Runners;
 import io.stoker.runner.Unreachable;
 import java.time.Duration;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -30,20 +32,19 @@ class Janitor implements Loop {
     @Override
     public void pass() {
         runners.all().forEach((cluster, runner) -> {
-            try {
-                runner
-                        .inventory(clusters.grantsIn(cluster).stream()
-                                .map(grant -> grant.place().namespace())
-                                .toList())
-                        .stream()
-                        .filter(id -> store.attempt(id.runId(), id.number())
-                                .filter(attempt -> attempt.phase() != Attempt.Phase.REMOVED)
-                                .isEmpty())
-                        .forEach(runner::remove);
-            } catch (Unreachable e) {
-                LOG.debug("The cluster {} was not swept: {}", cluster, e.reason());
-            }
+            Set<AttemptId> found = runner.inventory(clusters.grantsIn(cluster).stream()
+                    .map(grant -> grant.place().namespace())
+                    .toList());
+            found.stream().filter(store.presentAttempts().negate()).forEach(id -> remove(runner, id));
         });
+    }
+
+    private static void remove(Runner runner, AttemptId id) {
+        try {
+            runner.remove(id);
+        } catch (Unreachable e) {
+            LOG.debug("What is left of {} was not removed: {}", id.prefix(), e.reason());
+        }
     }
 
     @Override

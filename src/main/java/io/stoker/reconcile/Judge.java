@@ -92,7 +92,10 @@ record Judge(
         long started = executors.stream()
                 .filter(executor -> executor.state() == Observation.Executor.State.RUNNING)
                 .count();
-        if (executorsAskedAt == null || started >= demands.executors()) {
+        if (executorsAskedAt == null) {
+            return new Verdict.CarryOn(started == 0 ? lackOfExecutors(executors) : "", limit);
+        }
+        if (started >= demands.executors()) {
             return new Verdict.CarryOn("", limit);
         }
         String obstacle = executors.stream()
@@ -117,5 +120,16 @@ record Judge(
                                 + Words.duration(patience) + ". " + obstacle)
                         .strip(),
                 now));
+    }
+
+    /** A run that has had executors may need none now, so only one that is wanted and cannot start counts. */
+    private String lackOfExecutors(List<Observation.Executor> executors) {
+        String obstacle = executors.stream()
+                .filter(executor -> executor.state() == Observation.Executor.State.PENDING
+                        && !executor.reason().isEmpty())
+                .map(Observation.Executor::reason)
+                .findFirst()
+                .orElse(executorRefusal);
+        return obstacle.isEmpty() ? "" : "No executor is running. " + obstacle;
     }
 }

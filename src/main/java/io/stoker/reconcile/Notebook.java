@@ -53,6 +53,11 @@ final class Notebook {
         }
     }
 
+    /** Spark logs a refusal again for as long as it lasts. */
+    void forgetRefusal() {
+        executorRefusal = "";
+    }
+
     boolean executorsAsked() {
         return executorsAsked || !executors.isEmpty();
     }

@@ -6,6 +6,7 @@ import io.stoker.platform.Loop;
 import io.stoker.run.RunStore;
 import io.stoker.runner.LookAgain;
 import io.stoker.runner.Runners;
+import io.stoker.schedule.Scheduler;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,6 +30,7 @@ class Reconciler implements Loop, AutoCloseable {
     private final RunStore store;
     private final RunSteps steps;
     private final Runners runners;
+    private final Scheduler scheduler;
     private final Telemetry telemetry;
     private final Clock clock;
     private final Map<String, Workers> workers = new ConcurrentHashMap<>();
@@ -40,11 +42,12 @@ class Reconciler implements Loop, AutoCloseable {
     private Map<String, RunStore.Stamp> known = Map.of();
     private volatile boolean leading;
 
-    Reconciler(RunStore store, RunSteps steps, Runners runners, Telemetry telemetry, Clock clock) {
+    Reconciler(RunStore store, RunSteps steps, Runners runners, Scheduler scheduler, Telemetry telemetry, Clock clock) {
         this.telemetry = telemetry;
         this.store = store;
         this.steps = steps;
         this.runners = runners;
+        this.scheduler = scheduler;
         this.clock = clock;
         telemetry.watchLeadership(() -> leading);
     }
@@ -57,8 +60,9 @@ class Reconciler implements Loop, AutoCloseable {
         Map<String, RunStore.Stamp> current =
                 store.unsettled().stream().collect(toMap(RunStore.Stamp::id, Function.identity()));
         current.forEach((runId, stamp) -> {
-            boolean due = !busy.containsKey(runId) && !now.isBefore(deadlines.getOrDefault(runId, Instant.MIN));
-            if (due || !stamp.equals(known.get(runId))) {
+            // A change that a busy run's worker has missed is found by a later pass.
+            if (!busy.containsKey(runId)
+                    && !(steps.hasSeen(stamp) && now.isBefore(deadlines.getOrDefault(runId, Instant.MIN)))) {
                 wake(new LookAgain(runId, stamp.cluster()));
             }
         });
@@ -87,6 +91,9 @@ class Reconciler implements Loop, AutoCloseable {
     }
 
     private void work(LookAgain run, boolean maySubmit) {
+        if (maySubmit) {
+            scheduler.giveWay();
+        }
         busy.put(run.runId(), false);
         Next next = stepSafely(run.runId(), maySubmit);
         Optional.ofNullable(wokenAt.remove(run.runId())).ifPresent(telemetry::actedOnNewsOf);

@@ -18,7 +18,13 @@ class Retention implements Loop {
     /** A log can have thousands of chunks. */
     private static final int LOG_BATCH = 10;
 
-    private static final int BATCHES_IN_A_PASS = 20;
+    private static final Duration LONGEST_TURN = Duration.ofSeconds(20);
+
+    /** For what belongs to an attempt, of a run that is still being restarted. */
+    private static final String OF_AN_OLD_ATTEMPT =
+            "(x.runId, x.%s) in (select a.runId, a.number from Run r join Attempt a on a.runId = r.id"
+                    + " where r.unsettled = true and a.number < r.attemptNumber and a.endedAt < :before)";
+
     private final EntityManager entities;
     private final TransactionTemplate transaction;
     private final Settings.Retention keep;
@@ -37,7 +43,7 @@ class Retention implements Loop {
         Instant runs = clock.instant().minus(keep.runs());
         delete(
                 "PodLog",
-                "x.lastLineAt < :before and exists (select 1 from Run r where r.id = x.runId and r.unsettled = false and r.endedAt < :before)",
+                "x.lastLineAt < :before and exists (select 1 from Attempt a where a.runId = x.runId and a.number = x.attempt and a.phase = REMOVED and a.endedAt < :before)",
                 logs,
                 LOG_BATCH);
         delete("Delivery", "x.createdAt < :before and x.nextTryAt is null", logs, BATCH);
@@ -48,6 +54,10 @@ class Retention implements Loop {
                 "x.endedAt < :before and x.unsettled = false and not exists (select 1 from Job j where j.id = x.jobId and j.lastRunNumber = x.number) and not exists (select 1 from BackfillSlot s where s.runId = x.id)",
                 runs,
                 BATCH);
+        delete("PodLog", OF_AN_OLD_ATTEMPT.formatted("attempt"), runs, LOG_BATCH);
+        delete("RunEvent", OF_AN_OLD_ATTEMPT.formatted("attempt"), runs, BATCH);
+        delete("RunExecutor", OF_AN_OLD_ATTEMPT.formatted("attempt"), runs, BATCH);
+        delete("Attempt", OF_AN_OLD_ATTEMPT.formatted("number"), runs, BATCH);
         delete("DueTime", "x.lastTime < :before", runs, BATCH);
     }
 
@@ -57,9 +67,10 @@ class Retention implements Loop {
     }
 
     private void delete(String entity, String condition, Instant before, int batch) {
-        for (int i = 0; i < BATCHES_IN_A_PASS; i++) {
-            List<String> ids = Slice.first(batch)
-                    .of(entities.createQuery("select id(x) from " + entity + " x where " + condition, String.class)
+        Instant turnEnds = clock.instant().plus(LONGEST_TURN);
+        while (clock.instant().isBefore(turnEnds)) {
+            List<Object> ids = Slice.first(batch)
+                    .of(entities.createQuery("select id(x) from " + entity + " x where " + condition, Object.class)
                             .setParameter("before", before));
             if (ids.isEmpty()) {
                 return;

@@ -13,6 +13,7 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Takes the one next step of a run, working only from what the database and the runner say now. */
@@ -27,6 +28,7 @@ class RunSteps {
     private final LogCapture capture;
     private final Clock clock;
     private final Map<String, Notebook> notebooks = new ConcurrentHashMap<>();
+    private final Map<String, Long> versions = new ConcurrentHashMap<>();
 
     RunSteps(
             RunStore store,
@@ -52,23 +54,37 @@ class RunSteps {
         RunStore.State state =
                 store.state(runId).filter(found -> found.run().isUnsettled()).orElse(null);
         if (state == null) {
+            versions.remove(runId);
             forget(runId);
             return Next.NEVER;
         }
-        Run run = state.run();
-        Attempt attempt = state.attempt();
+        versions.put(runId, state.run().version());
+        return step(state.run(), state.attempt(), maySubmit);
+    }
+
+    /** Whether a step was already taken from this version of the run. */
+    boolean hasSeen(RunStore.Stamp stamp) {
+        return versions.getOrDefault(stamp.id(), -1L) >= stamp.version();
+    }
+
+    private Next step(Run run, @Nullable Attempt attempt, boolean maySubmit) {
         if (attempt == null || attempt.phase() == Attempt.Phase.REMOVED) {
-            return beginnings.hindrance(run).orElseGet(() -> {
-                if (maySubmit) {
-                    beginnings.begin(run);
-                }
-                return Next.SUBMIT;
-            });
+            return beginnings
+                    .hindrance(run)
+                    .orElseGet(() -> maySubmit
+                            ? beginnings
+                                    .begin(run)
+                                    .map(begun -> step(begun.run(), begun.attempt(), true))
+                                    .orElse(Next.NOW)
+                            : Next.SUBMIT);
         }
         Notebook notes = notebook(run, attempt);
         try {
             Next next = step(run, attempt, notes, maySubmit);
-            if (attempt.unreachableSince().isPresent() && !next.equals(Next.SUBMIT)) {
+            boolean askedNothing = attempt.releasedAt().isEmpty()
+                    && attempt.isLive()
+                    && (!maySubmit || run.status() == RunStatus.ABORTING);
+            if (attempt.unreachableSince().isPresent() && !askedNothing) {
                 attempts.reachable(notes.id);
             }
             return next;
@@ -80,7 +96,7 @@ class RunSteps {
     private Next step(Run run, Attempt attempt, Notebook notes, boolean maySubmit) {
         return switch (attempt.phase()) {
             case PLANNED, PLACED -> submit(run, attempt, notes, maySubmit);
-            case RELEASED, RUNNING -> watching.look(run, attempt, notes);
+            case RELEASED, RUNNING -> watching.look(run, attempt, notes, notebooks.size());
             case STOPPING, ENDED, REMOVED -> endings.remove(run, attempt, notes);
         };
     }
@@ -111,6 +127,7 @@ class RunSteps {
     }
 
     void forgetAll() {
+        versions.clear();
         notebooks.keySet().forEach(this::forget);
     }
 }

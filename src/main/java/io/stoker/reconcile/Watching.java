@@ -26,6 +26,9 @@ class Watching {
     /** A watch can stall without saying so. This often, the API server itself is asked. */
     private static final Duration INSPECTION = Duration.ofSeconds(60);
 
+    /** With many runs each is asked about less often, to spare the API server. */
+    private static final int INSPECTED_EACH_SECOND = 5;
+
     private static final int DRAIN_TRIES = 3;
 
     private final RunLedger runs;
@@ -53,14 +56,14 @@ class Watching {
         this.clock = clock;
     }
 
-    Next look(Run run, Attempt attempt, Notebook notes) {
+    Next look(Run run, Attempt attempt, Notebook notes, int activeRuns) {
         Instant now = clock.instant();
         boolean aborting = run.status() == RunStatus.ABORTING;
         boolean fresh = aborting || attempt.unreachableSince().isPresent();
-        Observation seen = observe(attempt, notes, fresh);
+        Observation seen = fresh ? inspect(attempt, notes) : observe(attempt, notes, activeRuns);
         Verdict verdict = judge(run, attempt, notes).judge(seen, now);
         if (verdict instanceof Verdict.Stop && !fresh) {
-            seen = observe(attempt, notes, true);
+            seen = inspect(attempt, notes);
             verdict = judge(run, attempt, notes).judge(seen, now);
         }
         boolean changed = record(run, attempt, notes, seen, now);
@@ -87,13 +90,21 @@ class Watching {
                         : going.deadline());
     }
 
-    private Observation observe(Attempt attempt, Notebook notes, boolean fresh) {
+    private Observation observe(Attempt attempt, Notebook notes, int activeRuns) {
         Runner runner = runners.of(notes.id.cluster());
         String uid = attempt.driverUid().orElseThrow();
-        if (!fresh && !clock.instant().isAfter(notes.inspectedAt.plus(INSPECTION))) {
+        long trustedSeconds = Math.max(INSPECTION.toSeconds(), activeRuns / INSPECTED_EACH_SECOND);
+        if (!clock.instant().isAfter(notes.inspectedAt.plusSeconds(trustedSeconds))) {
             return runner.observe(notes.id, uid);
         }
-        Observation seen = fresh ? runner.inspect(notes.id, uid) : runner.confirm(notes.id, uid);
+        Observation seen = runner.confirm(notes.id, uid);
+        notes.inspectedAt = clock.instant();
+        return seen;
+    }
+
+    private Observation inspect(Attempt attempt, Notebook notes) {
+        Observation seen = runners.of(notes.id.cluster())
+                .inspect(notes.id, attempt.driverUid().orElseThrow());
         notes.inspectedAt = clock.instant();
         return seen;
     }
@@ -126,6 +137,11 @@ class Watching {
             capture.follow(notes.id, notes.masker, notes::read);
         }
         recordPods(notes, seen);
+        if (attempt.executorsCameUp()
+                && seen.executors().stream()
+                        .anyMatch(executor -> executor.state() == Observation.Executor.State.RUNNING)) {
+            notes.forgetRefusal();
+        }
         boolean cameUp = Judge.cameUp(seen.executors(), run.terms().demands(), now);
         boolean news = (notes.executorsAsked() && attempt.executorsAskedAt().isEmpty())
                 || (cameUp && !attempt.executorsCameUp());
@@ -167,7 +183,7 @@ class Watching {
             boolean whole = capture.drain(notes.id, notes.masker, readable);
             if (!whole && readable) {
                 // Throws if the cause is an outage, which uses up no tries.
-                observe(attempt, notes, true);
+                inspect(attempt, notes);
                 if (++notes.failedDrains < DRAIN_TRIES) {
                     return Next.by(clock.instant().plusSeconds(2));
                 }

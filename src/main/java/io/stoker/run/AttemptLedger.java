@@ -36,9 +36,11 @@ public class AttemptLedger {
         return recorded.get();
     }
 
-    public void released(AttemptId id) {
-        lock.change(
-                id, attempt -> attempt.phase() == Attempt.Phase.PLACED, (held, attempt) -> attempt.release(held.now));
+    public void released(AttemptId id, String waitingFor) {
+        lock.change(id, attempt -> attempt.phase() == Attempt.Phase.PLACED, (held, attempt) -> {
+            attempt.release(held.now);
+            held.run.explain(waitingFor);
+        });
     }
 
     public void started(AttemptId id, Instant since) {

@@ -3,6 +3,7 @@ package io.stoker.run;
 import static java.util.Comparator.comparing;
 
 import io.stoker.access.Caller;
+import io.stoker.definition.Advanced;
 import io.stoker.definition.ConfigFile;
 import io.stoker.definition.Dependencies;
 import io.stoker.definition.JobDefinition;
@@ -18,6 +19,7 @@ import io.stoker.runner.Unreachable;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -27,9 +29,11 @@ public class RunCheck {
     private final RunPreview preview;
     private final Launches launches;
     private final Runners runners;
+    private final Gatekeeper gatekeeper;
     private final Clock clock;
 
-    RunCheck(RunPreview preview, Launches launches, Runners runners, Clock clock) {
+    RunCheck(RunPreview preview, Launches launches, Runners runners, Gatekeeper gatekeeper, Clock clock) {
+        this.gatekeeper = gatekeeper;
         this.preview = preview;
         this.launches = launches;
         this.runners = runners;
@@ -47,9 +51,9 @@ public class RunCheck {
                             Stream.of(Note.warning("The cluster was not asked. Correct the errors, and check again.")))
                     .toList();
         }
-        return Stream.concat(
-                        s3(resolution.orElseThrow().effective()).stream(),
-                        fromCluster(resolution.orElseThrow()).stream())
+        Resolution found = resolution.orElseThrow();
+        return Stream.of(s3(found.effective()).stream(), fromCluster(found).stream(), fromQueue(found).stream())
+                .flatMap(Function.identity())
                 .sorted(comparing(Note::level).reversed())
                 .toList();
     }
@@ -61,6 +65,18 @@ public class RunCheck {
         } catch (Unreachable outage) {
             return List.of(Note.warning("The namespace could not be checked. " + outage.reason()));
         }
+    }
+
+    /** The queue also knows the budget that is set in Stoker. */
+    private Optional<Note> fromQueue(Resolution resolution) {
+        JobDefinition job = resolution.effective();
+        return job.advanced().flow() == Advanced.Flow.PRIORITY
+                ? gatekeeper
+                        .objection(
+                                job.general().place(),
+                                runners.of(job.general().cluster()).footprint(job, resolution.provision()))
+                        .map(Note::error)
+                : Optional.empty();
     }
 
     private static Optional<Note> s3(JobDefinition job) {

@@ -43,7 +43,8 @@ public class RunExecutor {
         if (endedAt == null) {
             state = seen.state();
             reason = Words.shorten(seen.reason(), Run.LONGEST_REASON);
-            startedAt = seen.startedAt();
+            // A container that the kubelet has lost no longer has a start.
+            startedAt = startedAt == null ? seen.startedAt() : startedAt;
             endedAt = state == Observation.Executor.State.COMPLETED || state == Observation.Executor.State.FAILED
                     ? now
                     : null;

@@ -116,8 +116,7 @@ public class RunFactory {
     Terms terms(Resolution resolution, boolean valid) {
         JobDefinition definition = resolution.effective();
         Footprint footprint = valid
-                ? runners.of(definition.general().cluster())
-                        .footprint(launches.draft(resolution, "draft", clock.instant()))
+                ? runners.of(definition.general().cluster()).footprint(definition, resolution.provision())
                 : new Footprint(Map.of(), Map.of(), 0);
         int executors = footprint.executors() == 0 ? 0 : resolution.sizes().initialExecutors();
         return new Terms(

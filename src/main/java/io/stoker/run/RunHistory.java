@@ -51,7 +51,10 @@ public class RunHistory {
 
     public Optional<Run> find(Caller caller, String domain, String runId) {
         access.require(caller, domain, Role.VIEWER);
-        return Optional.of(runId).filter(Problems::isStorable).flatMap(id -> runs.findByDomainNameAndId(domain, id));
+        return Optional.of(runId)
+                .filter(Problems::isStorable)
+                .flatMap(runs::findById)
+                .filter(run -> run.domain().equals(domain));
     }
 
     /** By its number in the whole installation, or else the latest one-off run of that name. */
@@ -116,7 +119,10 @@ public class RunHistory {
     }
 
     public Detail detail(Run run) {
-        return details(List.of(run)).get(0);
+        return new Detail(
+                run,
+                Masking.mask(launches.definitionOf(run)),
+                run.attemptNumber() == 0 ? List.of() : attemptsOf(List.of(run)));
     }
 
     /** For runs that the caller was already given. Lists a run's last 200 attempts. */

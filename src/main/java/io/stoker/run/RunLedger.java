@@ -5,6 +5,9 @@ import io.stoker.runner.LookAgain;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
@@ -56,17 +59,21 @@ public class RunLedger {
     }
 
     /** Records the attempt after the given one, before anything of it is created. */
-    public boolean beginAttempt(String runId, int after) {
-        return lock.change(
-                runId,
-                held -> isWaiting(held) && held.run.attemptNumber() == after,
-                held -> entities.persist(
-                        new Attempt(runId, held.run.beginAttempt(), launches.sealNewCredentials(held.run), held.now)));
+    public Optional<RunStore.State> beginAttempt(String runId, int after) {
+        AtomicReference<RunStore.@Nullable State> begun = new AtomicReference<>();
+        lock.change(runId, held -> isWaiting(held) && held.run.attemptNumber() == after, held -> {
+            Attempt attempt =
+                    new Attempt(runId, held.run.beginAttempt(), launches.sealNewCredentials(held.run), held.now);
+            entities.persist(attempt);
+            begun.set(new RunStore.State(held.run, attempt));
+        });
+        return Optional.ofNullable(begun.get());
     }
 
     /** Fails a run that is waiting to begin an attempt. */
     public boolean giveUp(String runId, String reason) {
         return lock.change(runId, RunLedger::isWaiting, held -> {
+            held.run.diagnose(null);
             held.finish(RunStatus.FAILED, reason, held.now);
             held.run.vacate();
         });

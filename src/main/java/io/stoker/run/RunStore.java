@@ -1,9 +1,12 @@
 package io.stoker.run;
 
 import io.stoker.catalog.Place;
+import io.stoker.launch.AttemptId;
 import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -25,8 +28,13 @@ public class RunStore {
     }
 
     public Optional<State> state(String runId) {
-        return runs.findById(runId)
-                .map(run -> new State(run, attempt(runId, run.attemptNumber()).orElse(null)));
+        return runs.stateOf(runId);
+    }
+
+    /** Tells which attempts may have something on a cluster, as of this call. */
+    public Predicate<AttemptId> presentAttempts() {
+        Set<String> present = runs.presentAttempts();
+        return id -> present.contains(Attempt.idOf(id.runId(), id.number()));
     }
 
     public Optional<Attempt> attempt(String runId, int number) {

@@ -3,11 +3,14 @@ package io.stoker.run;
 import io.stoker.catalog.Place;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Query;
 
 interface Runs extends JpaRepository<Run, String> {
-    Optional<Run> findByDomainNameAndId(String domain, String id);
+    @Query(
+            "select new io.stoker.run.RunStore$State(r, a) from Run r left join Attempt a on a.runId = r.id and a.number = r.attemptNumber where r.id = :id")
+    Optional<RunStore.State> stateOf(String id);
 
     Optional<Run> findByDomainNameAndSerial(String domain, long serial);
 
@@ -35,4 +38,8 @@ interface Runs extends JpaRepository<Run, String> {
     @Query(
             "select distinct new io.stoker.catalog.Place(r.cluster, r.namespace) from Run r where r.unsettled = true and r.queuedAt is not null")
     List<Place> placesWithQueue();
+
+    @Query(
+            "select a.id from Run r join Attempt a on a.runId = r.id and a.number = r.attemptNumber where r.unsettled = true and a.phase <> REMOVED")
+    Set<String> presentAttempts();
 }

@@ -1,7 +1,9 @@
 package io.stoker.runner;
 
+import io.stoker.definition.JobDefinition;
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.Plan;
+import io.stoker.launch.Provision;
 import io.stoker.platform.Note;
 import java.time.Instant;
 import java.util.List;
@@ -13,8 +15,8 @@ public interface Runner {
     /** Creates or adopts the driver, which cannot start yet, and returns its uid. May throw {@link Rejected}. */
     String place(Plan plan);
 
-    /** Lets the driver start, if it still is the one with this uid. May throw {@link Rejected}. */
-    void release(Plan plan, String uid);
+    /** Lets the driver start, if it still is the one with this uid, and says what it waits for first. May throw {@link Rejected}. */
+    String release(Plan plan, String uid);
 
     /** Deletes a driver that was placed but could not be recorded. */
     void discard(AttemptId id, String uid);
@@ -59,7 +61,7 @@ public interface Runner {
     DriverPage fetch(AttemptId id, DriverPage.Request request);
 
     /** What a run's pods ask for, sidecars included. */
-    Footprint footprint(Plan plan);
+    Footprint footprint(JobDefinition job, Provision provision);
 
     /** What would be created, for people to read. Asks the cluster nothing. */
     List<Document> describe(Plan plan);

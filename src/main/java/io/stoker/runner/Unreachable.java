@@ -11,4 +11,11 @@ public class Unreachable extends RuntimeException {
     public String reason() {
         return String.valueOf(getMessage());
     }
+
+    /** The cluster answers, but denies Stoker the right to ask. Waiting alone will not change that. */
+    public static final class Denied extends Unreachable {
+        public Denied(String message, @Nullable Throwable cause) {
+            super(message, cause);
+        }
+    }
 }

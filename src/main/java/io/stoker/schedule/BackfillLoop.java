@@ -8,6 +8,8 @@ import io.stoker.run.RunFactory;
 import io.stoker.run.RunStatus;
 import java.time.Duration;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -15,6 +17,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Keeps each backfill's runs going, oldest time first. */
 @Component
 public class BackfillLoop implements Loop {
+    private static final Logger LOG = LoggerFactory.getLogger(BackfillLoop.class);
+
     private final Backfills backfills;
     private final JobStore jobs;
     private final RunFactory factory;
@@ -31,11 +35,15 @@ public class BackfillLoop implements Loop {
     @Override
     public void pass() {
         for (Backfill seen : backfills.findByState(Backfill.State.RUNNING)) {
-            transaction.executeWithoutResult(status -> jobs.lock(seen.jobId())
-                    .ifPresent(job -> backfills
-                            .findById(seen.id())
-                            .filter(backfill -> backfill.state() == Backfill.State.RUNNING)
-                            .ifPresent(backfill -> advance(job, backfill))));
+            try {
+                transaction.executeWithoutResult(status -> jobs.lock(seen.jobId())
+                        .ifPresent(job -> backfills
+                                .findById(seen.id())
+                                .filter(backfill -> backfill.state() == Backfill.State.RUNNING)
+                                .ifPresent(backfill -> advance(job, backfill))));
+            } catch (RuntimeException e) {
+                LOG.warn("The backfill {} could not be moved on, and will be tried again", seen.id(), e);
+            }
         }
     }
 

@@ -16,10 +16,19 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -34,6 +43,12 @@ public class Scheduler implements Loop {
     /** A time that is noticed later than this was missed. It covers a restart, or another replica taking over. */
     private static final Duration ON_TIME = Duration.ofMinutes(1);
 
+    /** When many jobs are due at once, each so many get another thread. */
+    private static final int JOBS_FOR_A_THREAD = 25;
+
+    private static final int MOST_THREADS = 4;
+    private static final Duration RIGHT_OF_WAY = Duration.ofSeconds(5);
+
     private final JobStore jobs;
     private final RunStore runs;
     private final RunFactory factory;
@@ -41,6 +56,8 @@ public class Scheduler implements Loop {
     private final TransactionTemplate transaction;
     private final ApplicationEventPublisher events;
     private final Clock clock;
+    private final Executor threads = new SimpleAsyncTaskExecutor("scheduler-");
+    private volatile CompletableFuture<?> rush = CompletableFuture.completedFuture(null);
 
     Scheduler(
             JobStore jobs,
@@ -61,13 +78,30 @@ public class Scheduler implements Loop {
 
     @Override
     public void pass() {
-        for (String jobId : jobs.dueBy(clock.instant())) {
-            try {
-                transaction.executeWithoutResult(
-                        status -> jobs.lock(jobId).ifPresent(job -> settle(job, clock.instant())));
-            } catch (RuntimeException e) {
-                LOG.warn("The due time of job {} could not be settled, and will be tried again", jobId, e);
-            }
+        // One moment for the whole pass, so that the time it takes makes no job late.
+        Instant now = clock.instant();
+        Queue<String> due = new ConcurrentLinkedQueue<>(jobs.dueBy(now));
+        Runnable work =
+                () -> Stream.generate(due::poll).takeWhile(Objects::nonNull).forEach(jobId -> settle(jobId, now));
+        CompletableFuture<Void> others =
+                CompletableFuture.allOf(IntStream.range(1, Math.min(MOST_THREADS, due.size() / JOBS_FOR_A_THREAD))
+                        .mapToObj(thread -> CompletableFuture.runAsync(work, threads))
+                        .toArray(CompletableFuture[]::new));
+        rush = others.copy().completeOnTimeout(null, RIGHT_OF_WAY.toMillis(), TimeUnit.MILLISECONDS);
+        work.run();
+        others.join();
+    }
+
+    /** Waits for a few seconds at most while many due times are being recorded, which creating their pods would slow severalfold. */
+    public void giveWay() {
+        rush.join();
+    }
+
+    private void settle(String jobId, Instant now) {
+        try {
+            transaction.executeWithoutResult(status -> jobs.lock(jobId).ifPresent(job -> settle(job, now)));
+        } catch (RuntimeException e) {
+            LOG.warn("The due time of job {} could not be settled, and will be tried again", jobId, e);
         }
     }
 
@@ -95,7 +129,7 @@ public class Scheduler implements Loop {
             overtaken = overtaken == null ? Stretch.of(latest) : overtaken.through(latest);
             latest = next;
         }
-        job.advanceScheduleTo(next);
+        job.advanceSchedule(latest, next);
 
         Stretch all = overtaken == null ? Stretch.of(latest) : overtaken.through(latest);
         boolean late = now.isAfter(latest.plus(ON_TIME));

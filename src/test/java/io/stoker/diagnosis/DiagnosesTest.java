@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -81,6 +82,32 @@ class DiagnosesTest {
                                 SIZES))
                         .code())
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void aChainedPythonExceptionIsJudgedByItsRoot() {
+        String log = """
+        0 Traceback (most recent call last):
+        0   File "/opt/job/main.py", line 3, in load
+        0 KeyError: 'day'
+        0
+        0 The above exception was the direct cause of the following exception:
+        0
+        0 Traceback (most recent call last):
+        0   File "/opt/job/main.py", line 6, in <module>
+        0   File "/opt/job/main.py", line 5, in load
+        0 RuntimeError: load failed
+        """;
+        assertThat(Diagnoses.of(new Signals(
+                                Ending.Kind.RUNTIME_FAILURE,
+                                "",
+                                Observation.Cause.ITSELF,
+                                1,
+                                output("", log),
+                                List.of(),
+                                SIZES))
+                        .summary())
+                .isEqualTo("KeyError: 'day', at main.py:3.");
     }
 
     private static Signals.Output output(String reason, String log) {

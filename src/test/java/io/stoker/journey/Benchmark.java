@@ -10,8 +10,6 @@ import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.api.model.SecretBuilder;
-import io.fabric8.kubernetes.client.dsl.base.PatchContext;
-import io.fabric8.kubernetes.client.dsl.base.PatchType;
 import io.stoker.platform.Ids;
 import io.stoker.testing.Api;
 import io.stoker.testing.Chromium;
@@ -44,6 +42,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 class Benchmark {
     private static final int RUNS = 1000;
     private static final int CLIENTS = 16;
+    private static final int WARM_UP_BATCHES = 2;
     private static final String UNSCHEDULED = "{'template':{'sparkConf':{'spark.kubernetes.scheduler.name':'none'}}}";
     private static Namespace namespace;
     private static Stoker stoker;
@@ -145,18 +144,21 @@ class Benchmark {
     @Test
     @org.junit.jupiter.api.Order(3)
     void aBurstBesideABareClient() {
-        List<String> jobs = IntStream.range(0, CLIENTS)
-                .mapToObj(i -> stoker.api
-                        .post(Api.JOBS, Stoker.script("", UNSCHEDULED))
-                        .id())
-                .toList();
-        List<Stoker.Started> warm = burst(jobs, 400);
+        List<String> jobs = unscheduledJobs();
+        List<Stoker.Started> warm = new ArrayList<>();
+        for (int batch = 1; batch <= WARM_UP_BATCHES; batch++) {
+            report("Warm-up batch %d: %.1f runs a second", batch, RUNS / seconds(() -> warm.addAll(burst(jobs, RUNS))));
+        }
         List<Double> lags = new CopyOnWriteArrayList<>();
         AtomicBoolean bursting = new AtomicBoolean(true);
         CompletableFuture<Void> changes = CompletableFuture.runAsync(
                 () -> warm.stream().takeWhile(run -> bursting.get()).forEach(run -> lags.add(statusLag(run))),
                 new SimpleAsyncTaskExecutor());
+        Duration cpuBefore = stoker.cpuTime();
         double rate = RUNS / seconds(() -> burst(jobs, RUNS));
+        report(
+                "Stoker's CPU in the burst: %d ms a run",
+                stoker.cpuTime().minus(cpuBefore).toMillis() / RUNS);
         bursting.set(false);
         changes.join();
         Pod pod = namespace.pods(warm.get(0).id).get(0);
@@ -187,27 +189,6 @@ class Benchmark {
     }
 
     @Test
-    @org.junit.jupiter.api.Order(5)
-    void aGigabyteOfLogBesideFiftyPages() {
-        try (Chromium browser = new Chromium(stoker.api.address()).signIn("admin", Stoker.PASSWORD)) {
-            for (int i = 1; i < 50; i++) {
-                Page page = browser.page.context().newPage();
-                page.setDefaultTimeout(120_000);
-                page.navigate(stoker.api.address() + "/domains/default/" + (i % 2 == 0 ? "jobs" : "runs"));
-                page.waitForSelector(".console h1");
-            }
-            double took = seconds(() -> stoker.run(Stoker.script(
-                            "import sys\nfor n in range(100_000):\n    sys.stdout.write(f'{n} ' + 'x' * 10_000 + '\\n')",
-                            "{}"))
-                    .ends("COMPLETED"));
-            assertThat(stoker.output()).doesNotContain("OutOfMemoryError");
-            report(
-                    "1 GB of log in %.0f s, beside %d active runs and 50 open pages, in a heap of 512 MB",
-                    took, count("select count(*) from run where unsettled"));
-        }
-    }
-
-    @Test
     @org.junit.jupiter.api.Order(4)
     void aThousandSchedulesInOneMinute() {
         Together.run(
@@ -224,6 +205,43 @@ class Benchmark {
                     .until(() -> count("select count(*) from due_time"), recorded -> recorded >= RUNS);
         });
         report("1,000 due times recorded in %.1f s", took);
+    }
+
+    @Test
+    @org.junit.jupiter.api.Order(5)
+    void aGigabyteOfLogBesideAThousandDriversAndFiftyPages() throws Exception {
+        List<Stoker.Started> runs = burst(unscheduledJobs(), RUNS);
+        try (SimulatedNode node = new SimulatedNode(namespace);
+                Chromium browser = new Chromium(stoker.api.address()).signIn("admin", Stoker.PASSWORD)) {
+            runs.forEach(run -> node.run(run.firstDriver()));
+            for (int i = 1; i < 50; i++) {
+                Page page = browser.page.context().newPage();
+                page.setDefaultTimeout(120_000);
+                page.navigate(stoker.api.address() + "/domains/default/"
+                        + List.of("jobs", "runs", "runs/" + runs.get(i).id).get(i % 3));
+                page.waitForSelector(".console h1");
+            }
+            double took = seconds(() -> stoker.run(Stoker.script(
+                            "import sys\nfor n in range(100_000):\n    sys.stdout.write(f'{n} ' + 'x' * 10_000 + '\\n')",
+                            "{}"))
+                    .ends("COMPLETED"));
+            assertThat(stoker.output()).doesNotContain("OutOfMemoryError");
+            report(
+                    "1 GB of log in %.0f s, beside 50 open pages and %d active runs, of which %d had a line stored in the last minute. Live heap: %d of 512 MB",
+                    took,
+                    count("select count(*) from run where unsettled"),
+                    count(
+                            "select count(*) from pod_log where not complete and last_line_at > now() - interval '1 minute'"),
+                    stoker.liveHeap());
+        }
+    }
+
+    private static List<String> unscheduledJobs() {
+        return IntStream.range(0, CLIENTS)
+                .mapToObj(i -> stoker.api
+                        .post(Api.JOBS, Stoker.script("", UNSCHEDULED))
+                        .id())
+                .toList();
     }
 
     /** Ends when every run's Secret, which is made after its pod, exists. */
@@ -247,16 +265,9 @@ class Benchmark {
     }
 
     private static double statusLag(Stoker.Started run) {
-        Namespace.cluster()
-                .pods()
-                .inNamespace(namespace.name)
-                .withName("stoker-" + run.id + "-1-driver")
-                .subresource("status")
-                .patch(
-                        PatchContext.of(PatchType.JSON_MERGE),
-                        Api.parse(
-                                        "{'status':{'conditions':[{'type':'PodScheduled','status':'False','message':'changed by the benchmark'}]}}")
-                                .toString());
+        namespace.patchStatus(
+                run.firstDriver(),
+                "{'conditions':[{'type':'PodScheduled','status':'False','message':'changed by the benchmark'}]}");
         double lag = seconds(() -> await().atMost(Duration.ofMinutes(1))
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(25))

@@ -10,7 +10,10 @@ import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.fabric8.kubernetes.client.dsl.base.PatchContext;
+import io.fabric8.kubernetes.client.dsl.base.PatchType;
 import io.stoker.platform.Ids;
+import io.stoker.testing.Api;
 import io.stoker.testing.Needs;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -124,6 +127,18 @@ final class Namespace {
                 .withLabel("stoker/run", run)
                 .list()
                 .getItems();
+    }
+
+    /** Speaks for a kubelet or a scheduler. */
+    void patchStatus(String pod, String status) {
+        cluster()
+                .pods()
+                .inNamespace(name)
+                .withName(pod)
+                .subresource("status")
+                .patch(
+                        PatchContext.of(PatchType.JSON_MERGE),
+                        Api.parse("{'status':" + status + "}").toString());
     }
 
     List<HasMetadata> leftOf(String run) {

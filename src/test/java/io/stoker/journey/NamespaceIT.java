@@ -5,13 +5,21 @@ import static org.awaitility.Awaitility.await;
 
 import io.fabric8.kubernetes.api.model.NamespaceBuilder;
 import io.stoker.catalog.BasePod;
+import io.stoker.catalog.Cluster;
+import io.stoker.launch.AttemptId;
 import io.stoker.platform.YamlText;
+import io.stoker.runner.LogFeed;
+import io.stoker.runner.Runner;
+import io.stoker.runner.kubernetes.KubernetesRunner;
 import io.stoker.testing.Api;
 import io.stoker.testing.Kubeconfigs;
 import io.stoker.testing.Together;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -66,6 +74,46 @@ class NamespaceIT extends Journey {
                         .get("/deploy/job-namespace.yaml")
                         .text())
                 .contains("stoker-executor");
+    }
+
+    @Test
+    void aRunInANamespaceWithoutRightsFailsAndHoldsNothingUp() {
+        Namespace foreign = new Namespace();
+        stoker.api.put(NAMESPACES + foreign.name, "{'domain':'default'}").ok();
+        Stoker.Started run = stoker.run(Stoker.script("", "{'namespace':'" + foreign.name + "'}"))
+                .ends("FAILED");
+        assertThat(run.json().at("/diagnosis/code").asText()).isEqualTo("FORBIDDEN");
+        stoker.api.delete(Api.JOBS + "/" + run.job).ok();
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(
+                        () -> stoker.api.delete(NAMESPACES + foreign.name).ok());
+    }
+
+    @Test
+    void moreLogsAreFollowedAtOnceThanOneConnectionHasStreams() {
+        Stoker.Started run = stoker.run(Stoker.script(
+                        "echo begun; exec sleep 600", "{'template':{'envVars':{'BASH_ENV':'/opt/job/main.py'}}}"))
+                .until(started -> started.log().contains("begun"));
+        Runner runner = new KubernetesRunner(
+                new Cluster.Kubernetes("own", Namespace.cluster().getConfiguration(), ""),
+                "none",
+                id -> {},
+                Clock.systemUTC());
+        List<LogFeed> feeds = new ArrayList<>();
+        try {
+            while (feeds.size() < 120) {
+                LogFeed feed = runner.driverLog(new AttemptId("own", namespace.name, run.id, 1), null, true);
+                feeds.add(feed);
+                assertThat(feed.take(Duration.ofSeconds(30)))
+                        .as("log %d", feeds.size())
+                        .isNotEmpty();
+            }
+            assertThat(runner.version()).startsWith("Kubernetes");
+        } finally {
+            feeds.forEach(LogFeed::close);
+            runner.close();
+            stoker.api.delete(run.path());
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.stoker.journey;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -140,6 +141,21 @@ final class Stoker implements AutoCloseable {
                 .isZero();
     }
 
+    Duration cpuTime() {
+        return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    /** In MiB, after a full collection. */
+    long liveHeap() throws IOException {
+        Process histogram = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                        String.valueOf(process.pid()),
+                        "GC.class_histogram")
+                .start();
+        String text = new String(histogram.getInputStream().readAllBytes(), UTF_8).strip();
+        return Long.parseLong(text.substring(text.lastIndexOf(' ') + 1)) >> 20;
+    }
+
     void kill() {
         process.destroyForcibly().onExit().join();
     }
@@ -176,6 +192,10 @@ final class Stoker implements AutoCloseable {
         Started(String job, String id) {
             this.job = job;
             this.id = id;
+        }
+
+        String firstDriver() {
+            return "stoker-" + id + "-1-driver";
         }
 
         String path() {

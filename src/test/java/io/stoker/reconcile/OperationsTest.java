@@ -42,6 +42,28 @@ class OperationsTest extends ServerTest {
     }
 
     @Test
+    void theOldAttemptsOfARunThatNeverEndsExpireToo() {
+        String run = start(create("{'template':{'restartPolicy':{'type':'Always'}}}"));
+        cluster.driver(run).start().print("first");
+        finish(run, 0);
+        pass(Duration.ofMinutes(1));
+        String log = pathOf(run) + "/logs/download?attempt=1";
+        assertThat(api.get(log).text()).isEqualTo("first\n");
+        clock.advance(Duration.ofDays(31));
+        context.getBean(Retention.class).pass();
+        assertThat(api.get(log).text()).doesNotContain("first");
+        assertThat(api.get(pathOf(run)).ok().path("attempts")).hasSize(2);
+        clock.advance(Duration.ofDays(335));
+        context.getBean(Retention.class).pass();
+        assertThat(api.get(pathOf(run)).ok().path("attempts").findValuesAsText("number"))
+                .containsExactly("2");
+        assertThat(database.sql("select distinct attempt from run_event")
+                        .query(Integer.class)
+                        .list())
+                .containsExactlyInAnyOrder(0, 2);
+    }
+
+    @Test
     void theMetersCountStatesWaitsAndLags() {
         MeterRegistry meters = context.getBean(MeterRegistry.class);
         Supplier<List<Long>> counts = () -> Stream.of("stoker.schedule.lag", "stoker.queue.wait")

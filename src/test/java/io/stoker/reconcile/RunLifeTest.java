@@ -168,6 +168,50 @@ class RunLifeTest extends ServerTest {
     }
 
     @Test
+    void anAbortDuringAnOutageNeitherEndsItNorRestartsItsDeadline() {
+        cluster.reachable = false;
+        String run = start(create("{}"));
+        pass(Duration.ofMinutes(50));
+        api.delete(pathOf(run)).ok();
+        loops.settle();
+        pass(Duration.ofMinutes(10));
+        assertRun(run, RunStatus.ABORTED, "Its driver was not started");
+        assertThat(api.get(pathOf(run) + "/events").ok().toString())
+                .contains("Unreachable")
+                .doesNotContain("answers again");
+    }
+
+    @Test
+    void theLogOfAnAbandonedDriverSaysThatItMayLackLines() {
+        String run = start(create("{'template':{'maxExecutionDurationSeconds':60}}"));
+        cluster.driver(run).start().print("begun");
+        loops.settle();
+        pass(Duration.ofSeconds(2));
+        cluster.reachable = false;
+        pass(Duration.ofSeconds(2));
+        pass(Duration.ofHours(2));
+        assertRun(run, RunStatus.FAILED, "is not known");
+        assertThat(api.get(pathOf(run) + "/logs/download").text()).matches("begun\n\\[Stoker].*may be missing.\n");
+    }
+
+    @Test
+    void aRunThatLosesItsExecutorsSaysWhatKeepsTheNextFromStarting() {
+        String run = start(create("{}"));
+        cluster.driver(run).start().executors = List.of(new Observation.Executor(
+                "stoker-" + run + "-1-exec-1", Observation.Executor.State.RUNNING, "", clock.instant(), false));
+        pass(Duration.ofMinutes(1));
+        cluster.driver(run).executors = List.of(new Observation.Executor(
+                "stoker-" + run + "-1-exec-2",
+                Observation.Executor.State.PENDING,
+                "No node can take the pod: Insufficient cpu.",
+                null,
+                false));
+        pass(Duration.ofHours(1));
+        assertRun(run, RunStatus.RUNNING, "No executor is running. No node can take the pod");
+        assertThat(api.get(pathOf(run)).ok().at("/diagnosis/code").asText()).isEqualTo("UNSCHEDULABLE");
+    }
+
+    @Test
     void crashesBetweenAnyTwoStepsNeitherDoubleNorLoseAnything() {
         Random random = new Random(6);
         String job = create("{}");

@@ -114,6 +114,18 @@ class SchedulerTest extends ServerTest {
     }
 
     @Test
+    void anEditOnAReplicaWhoseClockIsBehindRepeatsNoDueTime() {
+        minutely("{'concurrency':'ALLOW'}");
+        pass(MINUTE);
+        clock.advance(Duration.ofSeconds(-2));
+        api.put(JOBS + "/orders", job("{'schedule':'1-59 * * * *','concurrency':'ALLOW'}"))
+                .ok();
+        pass(Duration.ofSeconds(2));
+        pass(MINUTE);
+        assertThat(dueTimes()).containsExactly("STARTED 10:01 1", "STARTED 10:02 1");
+    }
+
+    @Test
     void aJobThatCanNoLongerRunFailsInTheOpen() {
         api.put("/api/v2/domains/default/secrets/db", "{'value':'hunter2pw'}").ok();
         String job = minutely("{'template':{'envVars':{'A':'${secrets.db}'}}}");

@@ -3,8 +3,10 @@ package io.stoker.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.stoker.definition.JobDefinition;
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.Plan;
+import io.stoker.launch.Provision;
 import io.stoker.platform.Ids;
 import io.stoker.platform.Note;
 import io.stoker.runner.DriverPage;
@@ -119,13 +121,13 @@ public final class FakeCluster implements Runner {
     }
 
     @Override
-    public void release(Plan plan, String uid) {
-        change(() -> {
+    public String release(Plan plan, String uid) {
+        return change(() -> {
             Driver driver = drivers.get(plan.id());
             if (driver != null && driver.uid.equals(uid) && !driver.released) {
                 driver.released = releases.add(plan.id());
             }
-            return uid;
+            return "Waiting for a node.";
         });
     }
 
@@ -200,8 +202,8 @@ public final class FakeCluster implements Runner {
                         limit.limit(),
                         limit.used()
                                 + drivers.values().stream()
-                                        .mapToLong(driver ->
-                                                footprint(driver.plan).of(limit.resource(), 1, driver.executors.size()))
+                                        .mapToLong(driver -> footprint(driver.plan.job(), driver.plan.provision())
+                                                .of(limit.resource(), 1, driver.executors.size()))
                                         .sum()))
                 .toList();
     }
@@ -224,8 +226,8 @@ public final class FakeCluster implements Runner {
     }
 
     @Override
-    public Footprint footprint(Plan plan) {
-        return manifests.footprint(plan);
+    public Footprint footprint(JobDefinition job, Provision provision) {
+        return manifests.footprint(job, provision);
     }
 
     @Override

@@ -27,8 +27,8 @@ final class ApiErrors {
     }
 
     static Unreachable unreachable(String cluster, KubernetesClientException failure) {
-        return new Unreachable(
-                "The cluster " + cluster + " cannot be reached: " + Words.sentence(said(failure)), failure);
+        String message = "The cluster " + cluster + " cannot be reached: " + Words.sentence(said(failure));
+        return failure.getCode() == 403 ? new Unreachable.Denied(message, failure) : new Unreachable(message, failure);
     }
 
     /** The client's own message can quote the request, and so a Secret. */

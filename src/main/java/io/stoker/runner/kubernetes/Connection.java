@@ -1,12 +1,17 @@
 package io.stoker.runner.kubernetes;
 
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.PodList;
 import io.fabric8.kubernetes.client.ConfigBuilder;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.RequestConfigBuilder;
+import io.fabric8.kubernetes.client.dsl.NonNamespaceOperation;
+import io.fabric8.kubernetes.client.dsl.PodResource;
 import io.fabric8.kubernetes.client.jdkhttp.JdkHttpClientFactory;
 import io.stoker.catalog.Cluster;
+import io.stoker.launch.AttemptId;
 import java.net.http.HttpClient;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -35,6 +40,9 @@ final class Connection implements AutoCloseable {
                 .withHttpClientFactory(new WithoutRedirects())
                 .withConfig(new ConfigBuilder(cluster.connection())
                         .withRequestRetryBackoffLimit(0)
+                        // Each followed log would hold one of the hundred or so streams of Java's one HTTP/2
+                        // connection.
+                        .withHttp2Disable(true)
                         .withConnectionTimeout(5000)
                         .withRequestTimeout(15_000)
                         .build())
@@ -52,6 +60,10 @@ final class Connection implements AutoCloseable {
         protected void additionalConfig(HttpClient.Builder builder) {
             builder.followRedirects(HttpClient.Redirect.NEVER);
         }
+    }
+
+    NonNamespaceOperation<Pod, PodList, PodResource> pods(AttemptId id) {
+        return client.pods().inNamespace(id.namespace());
     }
 
     <T> T reach(Supplier<T> call) {

@@ -12,10 +12,13 @@ import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.dsl.NonNamespaceOperation;
 import io.fabric8.kubernetes.client.dsl.PodResource;
 import io.stoker.catalog.Cluster;
+import io.stoker.definition.JobDefinition;
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.Plan;
+import io.stoker.launch.Provision;
+import io.stoker.launch.Sizes;
+import io.stoker.launch.Sizing;
 import io.stoker.launch.SparkRole;
-import io.stoker.platform.Ids;
 import io.stoker.platform.Note;
 import io.stoker.runner.DriverPage;
 import io.stoker.runner.Footprint;
@@ -23,9 +26,9 @@ import io.stoker.runner.LogFeed;
 import io.stoker.runner.Observation;
 import io.stoker.runner.Quota;
 import io.stoker.runner.Readiness;
-import io.stoker.runner.Rejected;
 import io.stoker.runner.Resource;
 import io.stoker.runner.Runner;
+import io.stoker.runner.Unreachable;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -54,9 +57,7 @@ public final class KubernetesRunner implements Runner {
     private final LoadingCache<String, Site> sites =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(5)).build(this::survey);
 
-    /** Saves asking for a pod that was created a moment ago. */
-    private final com.github.benmanes.caffeine.cache.Cache<String, Pod> justPlaced =
-            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(10)).build();
+    private final Submissions submissions;
 
     /** The consumer is given the id of each run that should be looked at again. */
     public KubernetesRunner(Cluster.Kubernetes cluster, String instance, Consumer<String> changed, Clock clock) {
@@ -67,85 +68,24 @@ public final class KubernetesRunner implements Runner {
         this.connection = new Connection(cluster);
         this.client = connection.client;
         this.logs = new PodLogs(client, clock);
+        this.submissions = new Submissions(connection, instance, sites::get);
     }
 
     @Override
     public String place(Plan plan) {
-        AttemptId id = plan.id();
-        watch(id.namespace());
-        Pod placed = reach(() -> createOrAdopt(
-                id,
-                Manifests.of(plan, sites.get(id.namespace()), id.prefix() + "-" + Ids.random(10))
-                        .driver()));
-        justPlaced.put(placed.getMetadata().getUid(), placed);
-        return placed.getMetadata().getUid();
-    }
-
-    private Pod createOrAdopt(AttemptId id, Pod wanted) {
-        try {
-            return pods(id).resource(wanted).create();
-        } catch (KubernetesClientException failure) {
-            if (failure.getCode() != 409 && !ApiErrors.isRefusal(failure)) {
-                throw failure;
-            }
-            // Admission comes before the check for duplicates, so a quota can refuse a pod that already exists.
-            return existingDriver(id)
-                    .orElseThrow(() ->
-                            failure.getCode() == 409 ? failure : ApiErrors.rejected("the driver's pod", id, failure));
-        }
-    }
-
-    private Optional<Pod> existingDriver(AttemptId id) {
-        try {
-            return Optional.ofNullable(pods(id).withName(id.driverName()).get())
-                    .filter(pod -> instance.equals(pod.getMetadata().getLabels().get(PodLabels.INSTANCE)));
-        } catch (KubernetesClientException failure) {
-            if (ApiErrors.isRefusal(failure)) {
-                return Optional.empty();
-            }
-            throw failure;
-        }
+        watch(plan.id().namespace());
+        return submissions.place(plan);
     }
 
     @Override
-    public void release(Plan plan, String uid) {
-        AttemptId id = plan.id();
-        Optional<Pod> driver = Optional.ofNullable(justPlaced.asMap().remove(uid))
-                .or(() -> reach(() -> existingDriver(id)))
-                .filter(pod -> hasUid(pod, uid));
-        driver.ifPresent(pod -> reach(() -> createSecret(plan, pod)));
-    }
-
-    private boolean createSecret(Plan plan, Pod driver) {
-        AttemptId id = plan.id();
-        String name =
-                RunSecret.nameIn(driver).orElseThrow(() -> new Rejected("Another pod has taken the driver's name."));
-        try {
-            client.secrets()
-                    .inNamespace(id.namespace())
-                    .resource(Manifests.of(plan, sites.get(id.namespace()), name)
-                            .secret()
-                            .ownedBy(driver, PodLabels.of(id, instance)))
-                    .create();
-        } catch (KubernetesClientException failure) {
-            if (!isDuplicate(failure)) {
-                throw ApiErrors.isRefusal(failure) ? ApiErrors.rejected("the run's Secret", id, failure) : failure;
-            }
-        }
-        return true;
-    }
-
-    private static boolean isDuplicate(KubernetesClientException failure) {
-        return failure.getStatus() != null
-                && "AlreadyExists".equals(failure.getStatus().getReason());
+    public String release(Plan plan, String uid) {
+        submissions.release(plan, uid);
+        return PodReading.UNSCHEDULED;
     }
 
     @Override
     public void discard(AttemptId id, String uid) {
-        reach(() -> existingDriver(id)
-                .filter(pod -> hasUid(pod, uid))
-                // The version makes sure that it is this pod that goes, and no successor of the same name.
-                .map(pod -> pods(id).resource(pod).lockResourceVersion().delete()));
+        submissions.discard(id, uid);
     }
 
     @Override
@@ -159,14 +99,22 @@ public final class KubernetesRunner implements Runner {
 
     @Override
     public Observation inspect(AttemptId id, String uid) {
-        return read(id, uid, listPods(id));
+        try {
+            return read(id, uid, listPods(id));
+        } catch (Unreachable.Denied denied) {
+            // A namespace that is being deleted takes Stoker's rights with it, but the watch has seen the driver go.
+            return watch(id.namespace())
+                    .departed(uid)
+                    .map(gone -> read(id, uid, List.of()))
+                    .orElseThrow(() -> denied);
+        }
     }
 
     /** Listing by label makes the API server go through all of the namespace's pods, for each run. */
     @Override
     public Observation confirm(AttemptId id, String uid) {
         Optional<String> version =
-                reach(() -> existingDriver(id)).map(pod -> pod.getMetadata().getResourceVersion());
+                reach(() -> submissions.driver(id)).map(pod -> pod.getMetadata().getResourceVersion());
         return watch(id.namespace()).podsOf(id).stream()
                         .anyMatch(pod ->
                                 version.equals(Optional.of(pod.getMetadata().getResourceVersion())))
@@ -264,8 +212,9 @@ public final class KubernetesRunner implements Runner {
 
     @Override
     public List<Note> check(Plan plan) {
-        return reach(() ->
-                new PlanCheck(connection.impatient, plan, survey(plan.id().namespace())).findings(footprint(plan)));
+        return reach(
+                () -> new PlanCheck(connection.impatient, plan, survey(plan.id().namespace()))
+                        .findings(footprint(plan.job(), plan.provision())));
     }
 
     @Override
@@ -274,13 +223,14 @@ public final class KubernetesRunner implements Runner {
     }
 
     @Override
-    public Footprint footprint(Plan plan) {
-        Function<SparkRole, Map<Resource, Long>> ofPod =
-                role -> Quotas.of(plan.sizes().of(role), new PodDraft(plan, role, new RunSecret("")).spec());
+    public Footprint footprint(JobDefinition job, Provision provision) {
+        Sizes sizes = Sizing.of(job, provision);
+        Function<SparkRole, Map<Resource, Long>> ofPod = role -> Quotas.of(
+                sizes.of(role), PodDraft.settings(job, provision, role).getSpec());
         return new Footprint(
                 ofPod.apply(SparkRole.DRIVER),
                 ofPod.apply(SparkRole.EXECUTOR),
-                plan.isSingleNode() ? 0 : Math.max(1, plan.sizes().leastExecutors()));
+                job.instance().singleNode() ? 0 : Math.max(1, sizes.leastExecutors()));
     }
 
     @Override
@@ -338,7 +288,7 @@ public final class KubernetesRunner implements Runner {
     }
 
     private NonNamespaceOperation<Pod, PodList, PodResource> pods(AttemptId id) {
-        return client.pods().inNamespace(id.namespace());
+        return connection.pods(id);
     }
 
     private NamespaceWatch watch(String namespace) {

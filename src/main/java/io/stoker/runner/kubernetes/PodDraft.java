@@ -1,5 +1,6 @@
 package io.stoker.runner.kubernetes;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.ContainerBuilder;
 import io.fabric8.kubernetes.api.model.EnvVar;
@@ -10,7 +11,9 @@ import io.fabric8.kubernetes.api.model.Volume;
 import io.fabric8.kubernetes.api.model.VolumeMountBuilder;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import io.stoker.catalog.BasePod;
+import io.stoker.definition.JobDefinition;
 import io.stoker.launch.Plan;
+import io.stoker.launch.Provision;
 import io.stoker.launch.SparkRole;
 import io.stoker.platform.YamlText;
 import java.util.LinkedHashMap;
@@ -34,18 +37,7 @@ final class PodDraft {
         this.plan = plan;
         this.role = role;
         this.secret = secret;
-        Pod settings = SERIALIZATION.convertValue(
-                BasePod.layOver(
-                        YamlText.read(role.podSettings(plan.job().advanced())),
-                        plan.provision().basePod(),
-                        role.containerName()),
-                Pod.class);
-        pod = new PodBuilder(settings)
-                .editOrNewMetadata()
-                .endMetadata()
-                .editOrNewSpec()
-                .endSpec()
-                .build();
+        pod = settings(plan.job(), plan.provision(), role);
         List<Container> containers = pod.getSpec().getContainers();
         spark = containers.stream()
                 .filter(container -> container.getName().equals(role.containerName()))
@@ -55,6 +47,18 @@ final class PodDraft {
         containers.remove(spark);
         containers.add(0, spark);
         ownVariables = spark.getEnv();
+    }
+
+    /** The job's pod settings under the namespace's base pod. */
+    static Pod settings(JobDefinition job, Provision provision, SparkRole role) {
+        JsonNode partial = BasePod.layOver(
+                YamlText.read(role.podSettings(job.advanced())), provision.basePod(), role.containerName());
+        return new PodBuilder(SERIALIZATION.convertValue(partial, Pod.class))
+                .editOrNewMetadata()
+                .endMetadata()
+                .editOrNewSpec()
+                .endSpec()
+                .build();
     }
 
     PodSpec spec() {

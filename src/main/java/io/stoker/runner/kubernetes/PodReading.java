@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the state of Spark's container out of a pod's status. */
 final class PodReading {
+    static final String UNSCHEDULED = "Waiting for a node.";
+
     /** How long past its grace period a deleted pod may linger before its node is presumed dead. */
     private static final Duration LINGER = Duration.ofMinutes(1);
 
@@ -73,10 +75,7 @@ final class PodReading {
                     + Words.sentence(state.getWaiting().getMessage()));
         }
         return new Observation.Starting(obstacle(notices)
-                .orElse(
-                        pod.getSpec().getNodeName() == null
-                                ? "Waiting for a node."
-                                : "Starting the driver's container."));
+                .orElse(pod.getSpec().getNodeName() == null ? UNSCHEDULED : "Starting the driver's container."));
     }
 
     Observation.Executor asExecutor(List<Observation.Notice> notices, Instant now) {
@@ -115,14 +114,15 @@ final class PodReading {
     }
 
     private Observation.Exited exited(ContainerStateTerminated end, Instant now) {
-        Optional<String> disruption = endedBeforeDeletion(end, now)
+        boolean outlived = endedWhileSidecarsRan(end, now);
+        Optional<String> disruption = outlived || endedBeforeDeletion(end, now)
                 ? Optional.empty()
                 : disruption()
                         .or(() -> pod.isMarkedForDeletion() ? Optional.of("Someone deleted it") : Optional.empty());
         Observation.Cause cause;
         if ("OOMKilled".equals(end.getReason())) {
             cause = Observation.Cause.MEMORY_LIMIT;
-        } else if ("DeadlineExceeded".equals(status.getReason())) {
+        } else if (!outlived && "DeadlineExceeded".equals(status.getReason())) {
             cause = Observation.Cause.BACKSTOP;
         } else {
             cause = disruption.isPresent() ? Observation.Cause.DISRUPTION : Observation.Cause.ITSELF;
@@ -133,6 +133,23 @@ final class PodReading {
                 disruption.map(Words::sentence).orElse(""),
                 time(end.getStartedAt(), now),
                 time(end.getFinishedAt(), now));
+    }
+
+    /** A sidecar can keep the pod until its deadline or an eviction, which then says nothing about Spark. */
+    private boolean endedWhileSidecarsRan(ContainerStateTerminated end, Instant now) {
+        Instant ended = time(end.getFinishedAt(), now);
+        Long deadline = pod.getSpec().getActiveDeadlineSeconds();
+        if ("DeadlineExceeded".equals(status.getReason())) {
+            return deadline != null
+                    && status.getStartTime() != null
+                    && ended.isBefore(Instant.parse(status.getStartTime()).plusSeconds(deadline));
+        }
+        // The kubelet may date an eviction from when the last container had stopped.
+        Instant bystander = ended.plusSeconds(requireNonNullElse(pod.getSpec().getTerminationGracePeriodSeconds(), 30L))
+                .plus(LINGER);
+        return condition("DisruptionTarget", "True")
+                .filter(found -> bystander.isBefore(time(found.getLastTransitionTime(), ended)))
+                .isPresent();
     }
 
     /** Times are in whole seconds. Within the same second, an exit code of 0 is believed. */

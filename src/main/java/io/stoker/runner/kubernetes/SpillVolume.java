@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabric8.kubernetes.api.model.PodSecurityContext;
 import io.fabric8.kubernetes.api.model.Quantity;
+import io.fabric8.kubernetes.api.model.ResourceRequirements;
 import io.fabric8.kubernetes.api.model.Volume;
 import io.fabric8.kubernetes.api.model.VolumeBuilder;
 import io.stoker.catalog.ScratchVolume;
@@ -28,6 +29,12 @@ final class SpillVolume {
                         ? backed(volume, chosen)
                         : volume.withNewEmptyDir().endEmptyDir().build(),
                 ReservedPaths.SPILL);
+        if (runsTasks && chosen.type() == ScratchVolume.Type.EMPTY_DIR && chosen.sizeMib() > 0) {
+            // Unless it is requested, the scheduler puts more pods on a node than its disk has room for.
+            ResourceRequirements resources = requireNonNullElse(draft.spark.getResources(), new ResourceRequirements());
+            resources.getRequests().putIfAbsent("ephemeral-storage", new Quantity(chosen.sizeMib() + "Mi"));
+            draft.spark.setResources(resources);
+        }
         if (runsTasks && chosen.type() == ScratchVolume.Type.ON_DEMAND_CLAIM) {
             // A new claim belongs to root, unless the pod names a group for it.
             PodSecurityContext security =

@@ -148,7 +148,7 @@ final class LocalAttempt {
                 plan.id().driverName(),
                 "Started",
                 "Spark " + spark.version() + " from " + spark.origin() + ", as one process with "
-                        + Words.count(LocalCommand.threads(plan), "task slot")
+                        + Words.count(LocalCommand.threads(plan.job(), plan.sizes()), "task slot")
                         + ". The image, namespace, volume and pod settings apply only on Kubernetes.",
                 1));
         report(new Observation.Running(started, false));

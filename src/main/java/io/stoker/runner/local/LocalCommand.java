@@ -2,6 +2,7 @@ package io.stoker.runner.local;
 
 import static java.util.stream.Collectors.joining;
 
+import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Program;
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.FileLayout;
@@ -28,20 +29,19 @@ final class LocalCommand {
         return "-Dstoker.attempt=" + id.prefix() + ".";
     }
 
-    static int threads(Plan plan) {
-        Sizes sizes = plan.sizes();
-        long wanted = plan.isSingleNode()
+    static int threads(JobDefinition job, Sizes sizes) {
+        long wanted = job.instance().singleNode()
                 ? sizes.driver().cores()
                 : (long) Math.max(1, sizes.mostExecutors()) * sizes.executor().cores();
         return (int) Math.max(
                 Math.min(wanted, Runtime.getRuntime().availableProcessors()),
-                Integer.parseInt(plan.conf().getOrDefault("spark.task.cpus", "1")));
+                job.config().property("spark.task.cpus").map(Integer::parseInt).orElse(1));
     }
 
     static Map<String, String> properties(Plan plan, FileLayout layout, String scratch) {
         Map<String, String> properties = SparkProperties.of(plan, layout, scratch);
         SparkProperties.addTaskVariables(plan, properties);
-        properties.put("spark.master", "local[" + threads(plan) + "]");
+        properties.put("spark.master", "local[" + threads(plan.job(), plan.sizes()) + "]");
         properties.put("spark.driver.host", LOOPBACK);
         properties.put("spark.driver.bindAddress", LOOPBACK);
         properties.put("spark.local.dir", scratch);

@@ -3,10 +3,14 @@ package io.stoker.runner.local;
 import static java.util.stream.Collectors.toSet;
 
 import io.stoker.catalog.Cluster;
+import io.stoker.definition.JobDefinition;
 import io.stoker.file.FileAddress;
 import io.stoker.launch.AttemptId;
 import io.stoker.launch.FileLayout;
 import io.stoker.launch.Plan;
+import io.stoker.launch.Provision;
+import io.stoker.launch.Sizes;
+import io.stoker.launch.Sizing;
 import io.stoker.launch.SparkProperties;
 import io.stoker.platform.DataFolder;
 import io.stoker.platform.Note;
@@ -72,8 +76,9 @@ public final class LocalRunner implements Runner {
     }
 
     @Override
-    public void release(Plan plan, String uid) {
+    public String release(Plan plan, String uid) {
         attempt(plan.id(), uid).ifPresent(attempt -> attempt.start(plan));
+        return "Starting Spark.";
     }
 
     @Override
@@ -100,12 +105,12 @@ public final class LocalRunner implements Runner {
     public LogFeed driverLog(AttemptId id, @Nullable Instant since, boolean follow) {
         return Optional.ofNullable(attempts.get(id.prefix()))
                 .map(LocalAttempt::output)
-                .orElseGet(this::nothing);
+                .orElseGet(() -> nothing(false));
     }
 
     @Override
     public LogFeed executorLog(AttemptId id, String executor, int lines) {
-        return nothing();
+        return nothing(true);
     }
 
     @Override
@@ -182,13 +187,14 @@ public final class LocalRunner implements Runner {
     }
 
     @Override
-    public Footprint footprint(Plan plan) {
+    public Footprint footprint(JobDefinition job, Provision provision) {
+        Sizes sizes = Sizing.of(job, provision);
         return new Footprint(
                 Map.of(
                         Resource.CPU,
-                        LocalCommand.threads(plan) * 1000L,
+                        LocalCommand.threads(job, sizes) * 1000L,
                         Resource.MEMORY,
-                        plan.sizes().driver().memory()),
+                        sizes.driver().memory()),
                 Map.of(),
                 0);
     }
@@ -222,9 +228,9 @@ public final class LocalRunner implements Runner {
         return runs.resolve(id.runId() + "-" + id.number());
     }
 
-    private LogFeed nothing() {
+    private LogFeed nothing(boolean whole) {
         LogFeed feed = LogFeed.live(clock);
-        feed.end(true);
+        feed.end(whole);
         return feed;
     }
 }

@@ -52,6 +52,28 @@ class PodReadingTest {
                         "{'containerStatuses':[" + SPARK + "{'terminated':{'exitCode':0," + AT + "}}}]}",
                         "cause=DISRUPTION"),
                 arguments(
+                        "a sidecar that outlasts the deadline does not fail a driver that succeeded",
+                        "{}",
+                        "{'reason':'DeadlineExceeded','startTime':'2027-01-04T09:30:00Z','containerStatuses':[" + SPARK
+                                + "{'terminated':{'exitCode':0," + AT + "}}}]}",
+                        "code=0, cause=ITSELF"),
+                arguments(
+                        "a driver that ends at the deadline was stopped by it",
+                        "{}",
+                        "{'reason':'DeadlineExceeded','startTime':'2027-01-04T09:00:00Z','containerStatuses':[" + SPARK
+                                + "{'terminated':{'exitCode':0," + AT + "}}}]}",
+                        "cause=BACKSTOP"),
+                arguments(
+                        "an eviction long after Spark's end changes nothing",
+                        "{}",
+                        evictedAt("10:05:00"),
+                        "code=0, cause=ITSELF"),
+                arguments(
+                        "an eviction within the grace period of Spark's end caused it",
+                        "{}",
+                        evictedAt("10:00:30"),
+                        "cause=DISRUPTION"),
+                arguments(
                         "a pod stuck in Terminating is given up",
                         "{'deletionTimestamp':'2027-01-04T09:50:00Z'}",
                         "{'containerStatuses':[" + SPARK + "{'running':{}}}]}",
@@ -69,11 +91,18 @@ class PodReadingTest {
                         "No node can take the pod: Insufficient cpu."));
     }
 
+    private static String evictedAt(String time) {
+        return "{'reason':'Evicted','conditions':[{'type':'DisruptionTarget','status':'True','lastTransitionTime':'2027-01-04T"
+                + time + "Z'}],'containerStatuses':[" + SPARK + "{'terminated':{'exitCode':0," + AT + "}}}]}";
+    }
+
     @ParameterizedTest(name = "{0}")
     @MethodSource("pods")
     void readsSparksContainer(String rule, String metadata, String status, String expected) {
         Pod pod = PodDraft.SERIALIZATION.convertValue(
-                Api.parse("{'metadata':" + metadata + ",'spec':{},'status':" + status + "}"), Pod.class);
+                Api.parse(
+                        "{'metadata':" + metadata + ",'spec':{'activeDeadlineSeconds':3600},'status':" + status + "}"),
+                Pod.class);
         assertThat(new PodReading(pod, SparkRole.DRIVER)
                         .asDriver(List.of(), TestClock.START)
                         .toString())
