@@ -41,6 +41,7 @@ class LogViewer extends HTMLElement {
     }
     if (name === "edition") {
       this.#rows = this.#freshRows();
+      this.#revealed = -1;
     }
     if (name === "edition" || name === "needle") {
       this.#drawn.clear();

@@ -133,8 +133,12 @@ public class Access {
     }
 
     private boolean administers(Account account) {
-        return account.isAdministrator()
-                || (!adminGroup.isEmpty() && account.groups().contains(adminGroup));
+        return account.isAdministrator() || isInAdminGroup(account);
+    }
+
+    /** As of the user's last sign-in. */
+    public boolean isInAdminGroup(Account account) {
+        return !adminGroup.isEmpty() && account.groups().contains(adminGroup);
     }
 
     private Optional<Account> account(Caller caller) {

@@ -38,22 +38,24 @@ public class Audit {
         entities.persist(new AuditEntry(clock.instant(), actor, domain, action, subject, detail));
     }
 
-    /** Newest first: the domain's own entries, and its members' sign-ins. */
+    /** Each domain that the user has a role in now is told too, but not from which address. */
+    @Transactional
+    public void recordSignIn(Caller user, String how, String address) {
+        record(user, "", AuditAction.SIGNED_IN, user.name(), how + (address.isEmpty() ? "" : ", from " + address));
+        access.domainsOf(user).forEach(domain -> record(user, domain, AuditAction.SIGNED_IN, user.name(), how));
+    }
+
+    /** Newest first. */
     public List<AuditEntry> ofDomain(Caller caller, String domain, Filter filter, Slice slice) {
         access.require(caller, domain, Role.OWNER);
-        return list(
-                filter,
-                slice,
-                new Conditions()
-                        .and(
-                                "e.domainName = ? or (e.action = SIGNED_IN and e.actor in (select m.accountName from Member m where m.domainName = ?))",
-                                domain));
+        return list(filter, slice, new Conditions().and("e.domainName = ?", domain));
     }
 
     /** Newest first. */
     public List<AuditEntry> all(Caller caller, Filter filter, Slice slice) {
         access.requireAdministrator(caller);
-        return list(filter, slice, new Conditions());
+        return list(
+                filter, slice, new Conditions().and("e.domainName is null or e.action <> ?", AuditAction.SIGNED_IN));
     }
 
     private List<AuditEntry> list(Filter filter, Slice slice, Conditions conditions) {

@@ -57,6 +57,7 @@ public class DomainService {
                 "name",
                 "Use at most 63 lower-case letters, digits, dashes and underscores, beginning and ending with a letter or digit.");
         problems.require(first.isPresent(), "owner", "There is no such user.");
+        problems.require(first.filter(Account::isDisabled).isEmpty(), "owner", "This user is disabled.");
         problems.refuseIfAny();
         if (domains.existsById(name)) {
             throw new Refusal.Conflict("name", "There is already a domain named " + name + ".");

@@ -13,7 +13,7 @@ public enum Role {
         this.rank = rank;
     }
 
-    boolean includes(Role other) {
+    public boolean includes(Role other) {
         return rank >= other.rank;
     }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.stoker.platform.Problem;
 import io.stoker.platform.Refusal;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import org.slf4j.Logger;
@@ -94,6 +95,9 @@ class ApiProblems {
                     + Arrays.stream(type.getEnumConstants())
                             .map(Object::toString)
                             .collect(joining(", "));
+        }
+        if (type == LocalDate.class) {
+            return "a day such as 2027-01-31";
         }
         if (type == boolean.class) {
             return "true or false";

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
 import io.stoker.platform.YamlText;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -52,13 +53,14 @@ public final class BasePod {
                                 && !pod.path("spec").has("serviceAccountName"),
                         "",
                         "Stoker sets the name, the namespace and the service account.");
+                PodShape.checkValues(pod, "pod", shape);
                 PodShape.read(pod, "pod", shape);
                 shape.list()
                         .forEach(problem ->
                                 problems.add(FIELD, problem.toString().replaceFirst("^pod\\.?", "")));
             }
-        } catch (IllegalArgumentException e) {
-            problems.add(FIELD, String.valueOf(e.getMessage()));
+        } catch (Refusal.Invalid e) {
+            problems.add(FIELD, e.getMessage());
         }
     }
 

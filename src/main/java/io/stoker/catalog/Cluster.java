@@ -1,6 +1,7 @@
 package io.stoker.catalog;
 
 import io.fabric8.kubernetes.client.Config;
+import io.stoker.platform.Words;
 
 /** A place where jobs run. */
 public sealed interface Cluster {
@@ -27,7 +28,7 @@ public sealed interface Cluster {
         public static final String EXECUTOR_ACCOUNT = "stoker-executor";
 
         public String server() {
-            return connection.getMasterUrl().replaceFirst("/+$", "");
+            return Words.baseUrl(connection.getMasterUrl());
         }
 
         /** Leaves out the connection, which holds credentials. */

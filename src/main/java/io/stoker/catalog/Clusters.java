@@ -63,10 +63,14 @@ public class Clusters {
         return all().stream().filter(cluster -> cluster.name().equals(name)).findFirst();
     }
 
-    /** {@code default} means the first cluster in which the domain has a namespace, or else {@code local}. */
+    /** {@code default} means the first cluster in which the domain has a namespace, or {@code local} where there is no other. */
     public String resolve(String domain, String name) {
         return name.equals(Cluster.DEFAULT)
-                ? placesOf(domain).stream().findFirst().map(Place::cluster).orElse(name)
+                ? placesOf(domain).stream()
+                        .map(Place::cluster)
+                        .filter(cluster -> !cluster.equals(Cluster.LOCAL) || all().size() == 1)
+                        .findFirst()
+                        .orElse(name)
                 : name;
     }
 

@@ -36,7 +36,7 @@ record Kubeconfig(String server, String authority, boolean insecure, String toke
                 CLUSTER_KEYS, named(file, "cluster", context.path("cluster").asText()));
         JsonNode user = only(USER_KEYS, named(file, "user", context.path("user").asText()));
         Kubeconfig read = new Kubeconfig(
-                cluster.path("server").asText("").strip().replaceFirst("/+$", ""),
+                Words.baseUrl(cluster.path("server").asText("")),
                 cluster.path("certificate-authority-data").asText(""),
                 cluster.path("insecure-skip-tls-verify").asBoolean(),
                 user.path("token").asText("").strip(),
@@ -80,10 +80,9 @@ record Kubeconfig(String server, String authority, boolean insecure, String toke
     private static JsonNode parse(String text) {
         try {
             return YamlText.read(text);
-        } catch (IllegalArgumentException e) {
+        } catch (Refusal.Invalid e) {
             // The parser's own words could quote a credential.
-            throw new Refusal.Invalid(
-                    FIELD, Words.sentence(String.valueOf(e.getMessage()).split(":", 2)[0]));
+            throw new Refusal.Invalid(FIELD, e.getMessage().replaceFirst("(?s)(YAML): .*", "$1."));
         }
     }
 

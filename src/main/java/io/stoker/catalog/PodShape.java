@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.stoker.platform.Problems;
+import io.stoker.secret.Sensitivity;
 import java.util.Optional;
 
 /** Checks a partial Pod against Kubernetes' schema, since the API server would drop an unknown field in silence. */
@@ -26,7 +27,35 @@ public final class PodShape {
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
 
+    private static final String SENSITIVE =
+            "Anyone who can read the pod would see this value. Set it as a variable of the job or of a connector, or use valueFrom.secretKeyRef.";
+
     private PodShape() {}
+
+    /** Looks everywhere for passwords, and for nulls, which Kubernetes' model cannot hold. */
+    public static void checkValues(JsonNode node, String path, Problems problems) {
+        node.properties().forEach(field -> checkValues(field.getValue(), path + "." + field.getKey(), problems));
+        problems.require(!node.isNull(), path, "Give a value, or leave this out.");
+        problems.require(Sensitivity.inArgument("", literal(node)).isEmpty(), path, SENSITIVE);
+        problems.require(
+                Sensitivity.inValue(node.path("name").asText(), literal(node.path("value")))
+                        .isEmpty(),
+                path + ".value",
+                SENSITIVE);
+        for (int i = 0; node.isArray() && i < node.size(); i++) {
+            problems.require(
+                    Sensitivity.inArgument(literal(node.path(i - 1)), literal(node.get(i)))
+                            .isEmpty(),
+                    path + "[" + i + "]",
+                    SENSITIVE);
+            checkValues(node.get(i), path + "[" + i + "]", problems);
+        }
+    }
+
+    /** The text without Kubernetes' and the shell's references to variables, which are no secret themselves. */
+    private static String literal(JsonNode node) {
+        return node.asText().replaceAll("\\$(\\(\\w+\\)|\\{\\w+}|\\w+)", "");
+    }
 
     public static Optional<Pod> read(JsonNode tree, String path, Problems problems) {
         try {

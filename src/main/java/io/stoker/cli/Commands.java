@@ -1,6 +1,9 @@
 package io.stoker.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.stoker.exchange.Documents;
 import io.stoker.exchange.JobYaml;
@@ -10,12 +13,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +31,7 @@ import picocli.CommandLine.Parameters;
         name = "java -jar stoker.jar",
         scope = CommandLine.ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
-        version = "Stoker",
+        versionProvider = Commands.Version.class,
         footer =
                 "%nSet STOKER_URL, STOKER_TOKEN and, unless it is default, STOKER_DOMAIN. With no command, the server starts.")
 public final class Commands {
@@ -36,6 +41,16 @@ public final class Commands {
     private final Map<String, String> environment;
     private final PrintWriter out;
     private final PrintWriter err;
+
+    /** Reads the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Stoker " + requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "from source")
+            };
+        }
+    }
 
     private record Declared(SourceFile file, String name, ObjectNode json) {}
 
@@ -47,7 +62,8 @@ public final class Commands {
 
     /** The server takes nothing but {@code --name=value}. */
     public static boolean areAskedFor(String... args) {
-        return args.length > 0 && (!args[0].startsWith("--") || args[0].equals("--help"));
+        return args.length > 0
+                && (!args[0].startsWith("--") || Set.of("--help", "--version").contains(args[0]));
     }
 
     /** Gives the exit code. */
@@ -171,11 +187,17 @@ public final class Commands {
     int importJobs(@Parameters(arity = "1..*", paramLabel = "FILE-OR-FOLDER") List<Path> paths) throws IOException {
         Server server = new Server(environment);
         List<ObjectNode> jobs = new ArrayList<>();
+        Set<String> names = new HashSet<>();
         boolean undecided = false;
         for (SourceFile file : SourceFile.under(paths, "yaml|yml|json|sh|txt")) {
-            for (JsonNode item : file.about(() -> server.json("POST", "/jobs/import", file.text()))
-                    .path("items")) {
+            for (JsonNode item : jobsIn(server, file, paths.contains(file.path()))) {
                 ObjectNode job = item.withObjectProperty("job");
+                if (!names.add(job.path("name").asText().toLowerCase(Locale.ROOT))) {
+                    item.withArrayProperty("notes")
+                            .addObject()
+                            .put("level", "ERROR")
+                            .put("message", "Another of these jobs has this name. Give this one another.");
+                }
                 jobs.add(job.path("suspend").asBoolean() ? job : job.without("suspend"));
                 item.path("notes")
                         .forEach(note -> err.println(
@@ -185,7 +207,23 @@ public final class Commands {
                 undecided |= item.path("notes").findValuesAsText("level").contains("ERROR");
             }
         }
+        if (jobs.isEmpty()) {
+            throw new Server.Failure("None of the files holds a job.");
+        }
         out.print(JobYaml.writeJson(jobs));
         return undecided ? FAILED : 0;
+    }
+
+    /** A folder also holds files that are not about Spark at all, and those are passed over. */
+    private JsonNode jobsIn(Server server, SourceFile file, boolean named) {
+        if (!named
+                && !file.text()
+                        .matches(
+                                "(?is).*(spark[23]?[-_]submit|SparkApplication|klassName|mainClass|resourceName|mainApplicationFile|\\bscript[\"']?\\s*:).*")) {
+            err.println(file.path() + ": passed over, since it has no job.");
+            return JsonNodeFactory.instance.arrayNode();
+        }
+        return file.about(() -> server.json("POST", "/jobs/import", file.text()))
+                .path("items");
     }
 }

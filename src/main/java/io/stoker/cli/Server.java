@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.stoker.platform.Words;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
@@ -33,7 +34,7 @@ final class Server {
     }
 
     Server(Map<String, String> environment) {
-        String address = environment.getOrDefault("STOKER_URL", "").strip().replaceFirst("/+$", "");
+        String address = Words.baseUrl(environment.getOrDefault("STOKER_URL", ""));
         token = environment.getOrDefault("STOKER_TOKEN", "").strip();
         if (!address.matches("https?://[\\w.:/\\[\\]-]+") || !token.matches("\\p{Graph}+")) {
             throw new Failure(

@@ -1,7 +1,9 @@
 package io.stoker.definition;
 
+import io.stoker.platform.Ids;
 import io.stoker.secret.Sensitivity;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -13,15 +15,17 @@ public record InlineCredentials(JobDefinition referring, Map<String, String> val
     public static InlineCredentials of(JobDefinition job) {
         Map<String, String> values = new LinkedHashMap<>();
         JobDefinition referring = SensitiveText.rewrite(job, text -> {
-            if (!text.field().matches("template\\.(envVars|sparkConf|arguments).*")
-                    || text.field().endsWith("JavaOptions")) {
+            if (!text.field().matches("template\\.(envVars|sparkConf|arguments).*")) {
                 return text.text();
             }
             StringBuilder changed = new StringBuilder();
             int from = 0;
             for (Sensitivity.Span span : text.spans()) {
                 String value = span.in(text.text());
-                if (!value.equals(Sensitivity.MASK)
+                // In Java options, quotes and backslashes are not part of the value.
+                boolean spelled = text.field().endsWith("JavaOptions") && value.matches("(?s).*[\"'\\\\].*");
+                if (!spelled
+                        && !value.equals(Sensitivity.MASK)
                         && !value.contains("${run.")
                         && Placeholders.secretsIn(value).isEmpty()) {
                     String name = freeName(job.name(), text.field(), values);
@@ -38,10 +42,25 @@ public record InlineCredentials(JobDefinition referring, Map<String, String> val
         return new InlineCredentials(referring, values);
     }
 
-    private static String freeName(String job, String field, Map<String, String> taken) {
+    /** The fields that still hold a credential. */
+    public List<String> remaining() {
+        return SensitiveText.allOf(referring).stream()
+                .filter(text -> text.spans().stream()
+                        .map(span -> span.in(text.text()))
+                        .anyMatch(value -> !value.equals(Sensitivity.MASK)
+                                && Placeholders.secretsIn(value).isEmpty()))
+                .map(SensitiveText::field)
+                .toList();
+    }
+
+    private static String freeName(String jobName, String field, Map<String, String> taken) {
+        // Two jobs must not come to share a secret because their names were cut or respelled.
+        String job = jobName.matches("\\w([\\w.-]{0,38}\\w)?") && !jobName.contains("--")
+                ? jobName
+                : jobName.substring(0, Math.min(33, jobName.length())) + "-"
+                        + Ids.hashOf(jobName).substring(0, 6);
         String key = field.replaceFirst("^template\\.(envVars\\.|sparkConf\\.spark\\.(hadoop\\.)?)?", "");
-        String name = (job.substring(0, Math.min(40, job.length())) + "-"
-                        + key.substring(Math.max(0, key.length() - 50)))
+        String name = (job + "-" + key.substring(Math.max(0, key.length() - 50)))
                 .replaceAll("[^\\w.]+", "-")
                 .replaceAll("^[.-]+|-$", "");
         return taken.containsKey(name) ? name + "-" + taken.size() : name;

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Masking {
     private static final Pattern STARS = Pattern.compile("(?<!\\*)\\*{8}(?!\\*)");
     private static final Pattern HOST = Pattern.compile("@[^/\\s?;]*");
+    private static final Pattern EARLIER_HOST = Pattern.compile("://(?:[^/\\s@]*+@)?([^/\\s?;]*+)\\S*+\\z");
     private static final int LONGEST_LABEL = 300;
 
     private Masking() {}
@@ -104,13 +105,19 @@ public final class Masking {
         return values;
     }
 
-    /** What identifies the stars at an index: the key or user before them, and the host after them. */
+    /** What identifies the stars at an index: the key or user before them, and the host that they go to. */
     private static String label(String masked, int index) {
-        int start = index;
-        while (start > Math.max(0, index - LONGEST_LABEL) && " \t\r\n&;?*".indexOf(masked.charAt(start - 1)) < 0) {
-            start--;
-        }
-        Matcher host = HOST.matcher(masked).region(index + Sensitivity.MASK.length(), masked.length());
-        return masked.substring(start, index) + (host.lookingAt() ? host.group() : "");
+        String before = masked.substring(Math.max(0, index - LONGEST_LABEL), index);
+        String key = before.replaceAll("\\s*+([:=])\\s*+", "$1").replaceFirst("(?s).*[\\s&;,?*{]", "");
+        Matcher after = HOST.matcher(masked).region(index + Sensitivity.MASK.length(), masked.length());
+        return key
+                + (after.lookingAt()
+                        ? after.group()
+                        : EARLIER_HOST
+                                .matcher(before)
+                                .results()
+                                .map(url -> url.group(1))
+                                .findFirst()
+                                .orElse(""));
     }
 }

@@ -15,12 +15,13 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.stoker.platform.Refusal;
+import io.stoker.platform.YamlTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /** Reads and writes the JSON that people and programs send. */
 public final class JsonText {
-    public static final int DEEPEST = 32;
+    public static final int DEEPEST = YamlTree.DEEPEST;
 
     /** Keeps a number as it was written, since {@code 1.10} may be meant as text. */
     static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()

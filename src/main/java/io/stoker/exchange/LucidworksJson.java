@@ -7,6 +7,7 @@ import io.stoker.definition.Dependencies;
 import io.stoker.definition.JavaOptions;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Program;
+import io.stoker.definition.Setting;
 import io.stoker.file.FileAddress;
 import io.stoker.platform.Note;
 import io.stoker.platform.Problems;
@@ -33,6 +34,12 @@ public record LucidworksJson(
         @Nullable Boolean verboseReporting,
         @Nullable Boolean deleteOnExit) {
     private static final List<String> TYPES = List.of("custom_spark_scala_job", "custom_spark_job");
+    private static final List<Setting> SIZES = List.of(
+            new Setting("spark.driver.cores", "1"),
+            new Setting("spark.driver.memory", "3g"),
+            new Setting("spark.executor.instances", "2"),
+            new Setting("spark.executor.cores", "1"),
+            new Setting("spark.executor.memory", "1g"));
     private static final String BLOBS = FileAddress.SCHEME + FileAddress.KEPT;
 
     /** A Spark property. */
@@ -105,12 +112,12 @@ public record LucidworksJson(
                     Note.info(
                             "verboseReporting and deleteOnExit have no effect: the whole log is kept, and pods are always removed."));
         }
-        return submission
-                .setIfAbsent("spark.driver.cores", "1")
-                .setIfAbsent("spark.driver.memory", "3g")
-                .setIfAbsent("spark.executor.instances", "2")
-                .setIfAbsent("spark.executor.cores", "1")
-                .setIfAbsent("spark.executor.memory", "1g");
+        // A stored job that leaves a size to its node types goes on doing so.
+        SIZES.stream()
+                .filter(size -> base.name().isEmpty()
+                        || base.config().property(size.key()).isPresent())
+                .forEach(size -> submission.setIfAbsent(size.key(), size.value()));
+        return submission;
     }
 
     private String options(Problems problems) {

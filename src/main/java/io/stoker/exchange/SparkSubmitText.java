@@ -57,6 +57,13 @@ public final class SparkSubmitText {
                         list.key(), String.join(",", list.in(job.dependencies())), (own, listed) -> own + "," + listed);
             }
         }
+        // The official images' user has no home for Ivy's cache, and no folder for the event log.
+        if (conf.containsKey(ListProperty.PACKAGES.key())) {
+            conf.putIfAbsent("spark.jars.ivy", "/tmp/ivy");
+        }
+        if (Boolean.parseBoolean(conf.get("spark.eventLog.enabled"))) {
+            conf.putIfAbsent("spark.eventLog.dir", "/tmp");
+        }
         List<String> lines = new ArrayList<>(List.of(
                 "spark-submit --master \"k8s://$KUBERNETES_API\" --deploy-mode cluster", "--name " + word(job.name())));
         if (!job.program().mainClass().isEmpty()) {
@@ -105,7 +112,9 @@ public final class SparkSubmitText {
             conf.put("spark.dynamicAllocation.enabled", "true");
             conf.putIfAbsent("spark.dynamicAllocation.shuffleTracking.enabled", "true");
             conf.put("spark.dynamicAllocation.minExecutors", String.valueOf(sizes.leastExecutors()));
-            conf.put("spark.dynamicAllocation.maxExecutors", String.valueOf(sizes.mostExecutors()));
+            if (sizes.mostExecutors() < Integer.MAX_VALUE) {
+                conf.put("spark.dynamicAllocation.maxExecutors", String.valueOf(sizes.mostExecutors()));
+            }
         } else {
             conf.put("spark.executor.instances", String.valueOf(sizes.initialExecutors()));
         }

@@ -72,6 +72,11 @@ public final class Submission {
 
     public JobDefinition definition() {
         take(KUBERNETES + "namespace", namespace -> job.with(job.general().withNamespace(namespace)));
+        // An image for one role outranks the common one. A job has one image, so the driver's is taken.
+        Optional.ofNullable(conf.get(KUBERNETES + "driver.container.image")).ifPresent(image -> {
+            Optional.ofNullable(conf.put(KUBERNETES + "container.image", image))
+                    .ifPresent(common -> conf.putIfAbsent(KUBERNETES + "executor.container.image", common));
+        });
         take(
                 KUBERNETES + "container.image",
                 image -> job.with(job.program().withImage(image, job.program().imagePullSecrets())));

@@ -102,7 +102,16 @@ public class FileService {
                         named.stream()
                                 .sorted(comparing(DomainFile::name)
                                         .thenComparing(file -> file.authorship().updatedAt())))
-                .map(file -> new Summary(file, users.getOrDefault(file.path(), List.of())))
+                .map(file -> new Summary(
+                        file,
+                        Stream.concat(
+                                        Stream.of(file.path()),
+                                        FileAddress.pathOf(FileAddress.EVERY_JAR).stream()
+                                                .filter(every -> file.path().startsWith(FileAddress.KEPT)
+                                                        && file.name().endsWith(".jar")))
+                                .flatMap(path -> users.getOrDefault(path, List.of()).stream())
+                                .distinct()
+                                .toList()))
                 .toList();
     }
 

@@ -94,11 +94,19 @@ public class JobImports {
         if (!names.add(Job.keyOf(job.name())) || store.named(domain, job.name()).isPresent()) {
             notes.add(Note.error("Another job is already named \"" + job.name() + "\". Give this one another name."));
         }
-        InlineCredentials.of(job)
+        InlineCredentials credentials = InlineCredentials.of(job);
+        credentials
                 .values()
                 .keySet()
                 .forEach(name -> notes.add(Note.warning(
                         "A credential stands in the text. It can go to the secret store, as " + name + ".")));
+        credentials
+                .remaining()
+                .forEach(
+                        field -> notes.add(
+                                Note.warning(
+                                        field
+                                                + " holds a credential, and cannot refer to a secret. It stays in the job, encrypted. Where you see stars, put it back.")));
         if (job.timing().jobType() == Timing.JobType.SCHEDULED) {
             notes.add(Note.info("The schedule starts suspended. Resume it once the job is off where it came from."));
         }
@@ -178,7 +186,13 @@ public class JobImports {
             DefinitionRules.objectionToProperty(setting.key())
                     .ifPresentOrElse(
                             objection -> notes.add(
-                                    Note.warning(Words.shorten(setting.key(), 200) + " is dropped. " + objection)),
+                                    setting.key().endsWith(".container.image")
+                                            ? Note.error(
+                                                    "The executors had an image of their own, "
+                                                            + Words.shorten(setting.value(), 200)
+                                                            + ". A job has one image for all its pods: choose it under Application.")
+                                            : Note.warning(
+                                                    Words.shorten(setting.key(), 200) + " is dropped. " + objection)),
                             () -> kept.add(setting));
         }
         return job.with(job.config().withSparkConf(kept, job.config().secretSparkConf()));

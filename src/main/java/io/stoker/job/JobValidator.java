@@ -81,7 +81,7 @@ public class JobValidator {
                         || user.equals(author.sparkUser())
                         || (basis != null && user.equals(basis.general().jobUser())),
                 "jobUser",
-                "Only an owner of the domain may run a job as someone else.");
+                "Only an owner of the domain may run a job as someone else. Enter " + author.sparkUser() + ".");
         problems.require(
                 owner
                         || job.advanced().priority() == Advanced.Priority.NORMAL
@@ -161,6 +161,8 @@ public class JobValidator {
             problems.add(
                     "cluster",
                     granted.isEmpty()
+                                    || (place.cluster().equals(Cluster.DEFAULT)
+                                            && granted.equals(List.of(Cluster.Local.PLACE)))
                             ? "This domain has no namespace to run in yet. " + access.whomToAsk()
                             : "Choose one of this domain's clusters: "
                                     + granted.stream()

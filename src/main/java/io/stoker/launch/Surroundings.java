@@ -14,7 +14,7 @@ public record Surroundings(Duration startTimeout, String clusterUrl, Function<Pi
         // Spark takes a Python job's address only without a query, so the key is in the path.
         String url = String.join(
                 "/",
-                clusterUrl.strip().replaceFirst("/+$", "") + RUN_FILES,
+                clusterUrl + RUN_FILES,
                 id.runId(),
                 credentials.fileKey(),
                 String.valueOf(index),

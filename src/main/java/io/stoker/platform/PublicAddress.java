@@ -17,7 +17,7 @@ public class PublicAddress {
 
     public String get() {
         if (!settings.publicUrl().isBlank()) {
-            return settings.publicUrl().strip().replaceFirst("/+$", "");
+            return settings.publicUrl();
         }
         String bound = environment.getProperty("server.address", "");
         String host = Set.of("", "0.0.0.0", "::").contains(bound)

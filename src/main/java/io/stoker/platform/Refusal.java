@@ -21,6 +21,11 @@ public abstract sealed class Refusal extends RuntimeException {
         return List.of();
     }
 
+    /** For a mistake in a text that someone wrote. */
+    public static Invalid atLine(int line, String cause) {
+        return new Invalid("", "Line " + line + ": " + cause);
+    }
+
     /** Some fields are wrong. */
     public static final class Invalid extends Refusal {
         private final transient List<Problem> problems;

@@ -46,6 +46,13 @@ public record Settings(
         @DefaultValue Queue queue,
         @DefaultValue Oidc oidc) {
 
+    public Settings {
+        publicUrl = Words.baseUrl(publicUrl);
+        clusterUrl = Words.baseUrl(clusterUrl);
+        sparkUiUrl = Words.baseUrl(sparkUiUrl);
+        historyServerUrl = Words.baseUrl(historyServerUrl);
+    }
+
     /** For a job that states no maximum duration: a day, unless the global limit is shorter. */
     public int defaultDurationSeconds() {
         return (int) Math.min(86_400, maxDuration.toSeconds());

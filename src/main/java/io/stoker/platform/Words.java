@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.springframework.util.StringUtils;
 
 /** Spells amounts for people. */
 public final class Words {
@@ -83,5 +84,10 @@ public final class Words {
     /** The text as one word of a POSIX shell. */
     public static String quotedForShell(String word) {
         return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** An address to which paths can be added. */
+    public static String baseUrl(String typed) {
+        return StringUtils.trimTrailingCharacter(typed.strip(), '/');
     }
 }

@@ -1,26 +1,16 @@
 package io.stoker.platform;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 
-/** Reads and writes YAML that people type. */
+/** Reads and writes a single YAML document. */
 public final class YamlText {
-    private static final ObjectMapper YAML = YAMLMapper.builder(YAMLFactory.builder()
-                    .streamReadConstraints(
-                            StreamReadConstraints.builder().maxNestingDepth(30).build())
-                    .build())
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+    private static final ObjectMapper YAML = YAMLMapper.builder()
             .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
             .build();
 
@@ -28,18 +18,15 @@ public final class YamlText {
 
     /** Text that says nothing gives an empty object. */
     public static JsonNode read(String text) {
-        if (text.isEmpty()) {
-            return YAML.createObjectNode();
+        List<YamlTree.Root> roots = text.isEmpty()
+                ? List.of()
+                : YamlTree.rootsOf(text).stream()
+                        .filter(root -> !root.json().isNull())
+                        .toList();
+        if (roots.size() > 1) {
+            throw Refusal.atLine(roots.get(1).line(), "Give one YAML document, not several.");
         }
-        try {
-            refuseAliases(text);
-            JsonNode tree = YAML.readTree(text);
-            return tree.isMissingNode() || tree.isNull() ? YAML.createObjectNode() : tree;
-        } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException("This is not valid YAML" + where(e), e);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return roots.isEmpty() ? YAML.createObjectNode() : roots.get(0).json();
     }
 
     public static String write(JsonNode tree) {
@@ -48,27 +35,5 @@ public final class YamlText {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** Jackson would read an alias as its own name. */
-    private static void refuseAliases(String text) throws IOException {
-        try (YAMLParser parser = (YAMLParser) YAML.createParser(text)) {
-            while (parser.nextToken() != null) {
-                if (parser.isCurrentAlias()) {
-                    throw new IllegalArgumentException("Write out the alias on line "
-                            + parser.currentTokenLocation().getLineNr() + ".");
-                }
-            }
-        }
-    }
-
-    private static String where(JsonProcessingException e) {
-        if (e.getCause() instanceof org.yaml.snakeyaml.error.MarkedYAMLException marked
-                && marked.getProblemMark() != null) {
-            return " on line " + (marked.getProblemMark().getLine() + 1) + ": " + Words.sentence(marked.getProblem());
-        }
-        String line =
-                e.getLocation() == null ? "" : " on line " + e.getLocation().getLineNr();
-        return line + ": " + Words.sentence(e.getOriginalMessage().replaceFirst("(?s)\\s*[(`].*", ""));
     }
 }

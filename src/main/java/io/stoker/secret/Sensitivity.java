@@ -1,5 +1,7 @@
 package io.stoker.secret;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,11 +21,17 @@ public final class Sensitivity {
     private static final Pattern HARMLESS_KEY = Pattern.compile(
             "(?i)(provider|file)$|^spark\\.kubernetes\\.((driver|executor)\\.(secrets|secretKeyRef)\\.|container\\.image\\.pullSecrets)|^spark\\.redaction\\.");
     private static final Pattern HARMLESS_VALUE = Pattern.compile("(?i)|true|false|\\$\\{secrets\\.[^}]+}");
-    private static final Pattern URL_PASSWORD =
-            Pattern.compile("(?:://[^/\\s:?#]{0,256}:|jdbc:oracle:\\w{1,8}:[^/\\s:@]{1,256}/)([^/\\s]+)@");
-    private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])([\\w.-]++)=");
-    private static final Pattern ASSIGNED_VALUE =
-            Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\$\\{[^}]*}|\\{[^}]*}|[^&;\\s\"']+)");
+    /** A password may hold a slash, as AWS keys do, unless what comes before that is a port. */
+    private static final Pattern URL_PASSWORD = Pattern.compile(
+            "(?:://[^/\\s:?#\\[]{0,256}:|jdbc:oracle:\\w{1,8}:[^/\\s:@]{1,256}/)([^/\\s]+|(?!\\d+[/;?])[^\\s@?]{1,200})@");
+
+    /** {@code key=}, JSON's {@code "key":} before a text, and at the start of a line {@code key = } or {@code key: }. */
+    private static final Pattern ASSIGNMENT = Pattern.compile(
+            "(?m)(?<![\\w.-])([\\w.-]++)(?:=|[\"']\\s{0,20}:\\s{0,20}(?=[\"']))|^[ \\t]{0,40}([\\w.-]++)[ \\t]{0,40}(?:=|:[ \\t])[ \\t]{0,40}");
+
+    private static final String QUOTED = "\"((?:[^\"\\\\]++|\\\\.)*+|[^\"]*)\"|'([^']*)'|(\\$\\{[^}]*}|\\{[^}]*}|";
+    private static final Pattern VALUE = Pattern.compile(QUOTED + "[^;\\s\"']+)");
+    private static final Pattern VALUE_IN_A_QUERY = Pattern.compile(QUOTED + "[^&;\\s\"']+)");
     private static final Pattern LEADING_KEY = Pattern.compile("[\"']?([\\w.-]+)=");
 
     private Sensitivity() {}
@@ -59,7 +67,7 @@ public final class Sensitivity {
         return inText(argument);
     }
 
-    /** Passwords in URLs, and values given to sensitive keys in query strings and connection strings. */
+    /** Passwords in URLs, and values given to sensitive keys in query strings, connection strings, JSON and properties. */
     public static List<Span> inText(String text) {
         List<Span> spans = new ArrayList<>();
         URL_PASSWORD
@@ -67,12 +75,13 @@ public final class Sensitivity {
                 .results()
                 .forEach(url -> spans.addAll(unlessHarmless(text, url.start(1), url.end(1))));
         Matcher key = ASSIGNMENT.matcher(text);
-        Matcher value = ASSIGNED_VALUE.matcher(text);
+
         int from = 0;
         while (key.find(from)) {
             from = key.end();
-            if (isSensitiveKey(key.group(1))
-                    && value.region(from, text.length()).lookingAt()) {
+            boolean inQuery = key.start() > 0 && "?&".indexOf(text.charAt(key.start() - 1)) >= 0;
+            Matcher value = (inQuery ? VALUE_IN_A_QUERY : VALUE).matcher(text).region(from, text.length());
+            if (isSensitiveKey(requireNonNullElse(key.group(1), key.group(2))) && value.lookingAt()) {
                 int group = value.group(1) != null ? 1 : value.group(2) != null ? 2 : 3;
                 spans.addAll(unlessHarmless(text, value.start(group), value.end(group)));
                 from = value.end();

@@ -18,7 +18,7 @@ public class SparkUiAddress {
 
     SparkUiAddress(Settings settings, Environment environment, PublicAddress console) {
         this.environment = environment;
-        configured = settings.sparkUiUrl().strip().replaceFirst("/+$", "");
+        configured = settings.sparkUiUrl();
         String remedy = "Set it to another host name that reaches Stoker, such as https://spark-ui.example.net.";
         if (!configured.isEmpty() && !configured.matches("https?://[A-Za-z0-9.-]+(:\\d+)?")) {
             throw new CannotStart("stoker.spark-ui-url is not a scheme and a host.", remedy, null);

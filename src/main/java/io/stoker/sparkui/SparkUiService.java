@@ -1,6 +1,7 @@
 package io.stoker.sparkui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.stoker.access.Access;
 import io.stoker.access.Caller;
@@ -21,6 +22,7 @@ import io.stoker.secret.Masker;
 import io.stoker.secret.Vault;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -64,7 +66,7 @@ public class SparkUiService {
         this.runners = runners;
         this.access = access;
         this.vault = vault;
-        this.historyServer = settings.historyServerUrl().strip().replaceFirst("/+$", "");
+        this.historyServer = settings.historyServerUrl();
         this.clock = clock;
     }
 
@@ -80,7 +82,9 @@ public class SparkUiService {
                 caller.stamp(),
                 domain,
                 run.id(),
-                clock.instant().plus(TICKET_LIFE).getEpochSecond());
+                Math.min(
+                        clock.instant().plus(TICKET_LIFE).getEpochSecond(),
+                        requireNonNullElse(caller.expiresAt(), Instant.MAX).getEpochSecond()));
         return base + "/" + Base64.getUrlEncoder().withoutPadding().encodeToString(vault.seal(StoredJson.write(ticket)))
                 + "/jobs/";
     }

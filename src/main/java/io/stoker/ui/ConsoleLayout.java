@@ -20,10 +20,12 @@ import io.stoker.access.Access;
 import io.stoker.access.Caller;
 import io.stoker.access.Role;
 import io.stoker.platform.Settings;
+import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.Links;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.SignedIn;
 import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.Unsaved;
 import jakarta.annotation.security.PermitAll;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,8 @@ public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationO
         domain.setAriaLabel("Domain");
         domain.addValueChangeListener(change -> {
             if (change.isFromClient()) {
+                // The page may refuse to be left. Only a navigation that happens changes the choice.
+                domain.setValue(change.getOldValue());
                 UI.getCurrent().navigate(new Links(change.getValue()).jobs());
             }
         });
@@ -54,7 +58,7 @@ public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationO
                 VaadinIcon.ADJUST,
                 "Switch between light and dark",
                 () -> getElement().executeJs("window.stoker.toggleTheme()"));
-        Button signOut = Parts.iconButton(VaadinIcon.SIGN_OUT, "Sign out", authentication::logout);
+        Button signOut = Parts.iconButton(VaadinIcon.SIGN_OUT, "Sign out", () -> signOut(authentication));
         Anchor password = new Anchor("settings/password", caller.name());
         password.setTitle("Change your password");
         Nav nav = new Nav(
@@ -70,6 +74,21 @@ public class ConsoleLayout extends Div implements RouterLayout, AfterNavigationO
         content.getElement().setAttribute("tabindex", "-1");
         addClassName("console");
         add(skip, nav, content);
+    }
+
+    private void signOut(AuthenticationContext authentication) {
+        if (content.getChildren().anyMatch(page -> page instanceof Unsaved form && form.hasUnsavedChanges())) {
+            Dialogs.confirm(
+                    "Sign out without saving?",
+                    "What you have not saved on this page would be lost.",
+                    "Sign out",
+                    () -> {
+                        content.removeAll();
+                        authentication.logout();
+                    });
+        } else {
+            authentication.logout();
+        }
     }
 
     @Override

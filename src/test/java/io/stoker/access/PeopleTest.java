@@ -219,11 +219,26 @@ class PeopleTest extends ServerTest {
     }
 
     @Test
+    void anOwnerSeesOnlyTheSignInsOfMembersAndNoAddress() {
+        user("ann");
+        Audit audit = context.getBean(Audit.class);
+        audit.recordSignIn(new Caller("ann"), "Before", "192.0.2.7");
+        api.put("/api/v2/domains/default/members/ann", "{'role':'VIEWER'}").ok();
+        audit.recordSignIn(new Caller("ann"), "After", "192.0.2.7");
+        assertThat(api.get("/api/v2/domains/default/audit?action=SIGNED_IN")
+                        .ok()
+                        .findValuesAsText("detail"))
+                .containsExactly("After");
+        assertThat(api.get("/api/v2/admin/audit?action=SIGNED_IN").ok().findValuesAsText("detail"))
+                .containsExactly("After, from 192.0.2.7", "Before, from 192.0.2.7");
+    }
+
+    @Test
     void aDomainWithAnOldNameInheritsNothing() {
         String domains = "/api/v2/admin/domains";
         api.post(domains, "{'name':'team'}").ok();
         api.put("/api/v2/domains/team/secrets/db", "{'value':'v'}").ok();
-        api.post("/api/v2/domains/team/spark/jobs", job("{}")).ok();
+        api.post("/api/v2/domains/team/spark/jobs", job("{'cluster':'local'}")).ok();
         assertThat(api.delete(domains + "/team").text()).contains("still jobs in this domain");
         api.delete("/api/v2/domains/team/spark/jobs/orders").ok();
         api.delete(domains + "/team").ok();

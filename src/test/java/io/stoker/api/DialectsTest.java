@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.stoker.definition.JobDefinition;
 import io.stoker.launch.Plan;
 import io.stoker.launch.PodSize;
@@ -174,6 +175,26 @@ class DialectsTest extends ServerTest {
                 .isEqualTo("cancelled");
         assertThat(api.post("/api/spark/configurations", "{}").refusedFields())
                 .containsExactlyInAnyOrder("id", "klassName");
+    }
+
+    @Test
+    void aJobThatGoesThroughTheLucidworksFormatKeepsItsSizes() {
+        create(
+                "{'template':{'applicationType':'jvm','mainClass':'a.B','mainApplicationFile':'local:///a.jar','instanceConfig':{'executorType':'exec-large','executorCount':20}}}");
+        String path = "/api/spark/configurations/orders";
+        JsonNode answer = api.put(path, Api.merge(api.get(path).ok(), "{'deleteOnExit':true}"))
+                .ok();
+        assertThat(answer.path("notes").toString()).contains("deleteOnExit have no effect");
+        api.put(path, answer).ok();
+        assertThat(api.get(JOBS + "/orders").ok().path("revision").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aListOfStatesMayEndInAComma() {
+        assertThat(api.get("/api/v1/job?jobStates=RUNNING,").status()).isEqualTo(200);
+        assertThat(api.get("/api/v2/domains/default/spark/applications?status=RUNNING,")
+                        .ok())
+                .isEmpty();
     }
 
     @Test

@@ -62,6 +62,17 @@ class CommandsTest extends ServerTest {
     }
 
     @Test
+    void importingAFolderPassesOverOtherFilesAndFindsDoubledNames() throws IOException {
+        Files.writeString(folder.resolve("requirements.txt"), "pyspark==4.1.2");
+        Files.writeString(folder.resolve("a.sh"), "spark-submit local:///pi.py");
+        Files.writeString(folder.resolve("b.sh"), "spark-submit local:///old/pi.py");
+        Outcome imported = stoker("import", folder.toString());
+        assertThat(imported.code()).isEqualTo(1);
+        assertThat(imported.err()).contains("requirements.txt: passed over", "b.sh: pi: error: Another of these jobs");
+        assertThat(imported.out()).contains("///pi.py", "old/pi.py");
+    }
+
+    @Test
     void anImportedCommandIsAppliedAndItsRunIsFollowed() throws IOException {
         Outcome imported = stoker(
                 "import",

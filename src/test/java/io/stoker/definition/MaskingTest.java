@@ -26,6 +26,13 @@ class MaskingTest {
             spark.kafka.sasl.mechanism                   | PLAIN                            | PLAIN
             DB_URL                                       | jdbc:mysql://app:hunter2@db/x    | jdbc:mysql://app:********@db/x
             DB_URL                                       | jdbc:pg://db/x?password=abc&a=1  | jdbc:pg://db/x?password=********&a=1
+            DB_URL | jdbc:sqlserver://h;password=ab&cd;user=x | jdbc:sqlserver://h;password=********;user=x
+            INPUT | s3a://KEY:ab/cd+e@bucket/x | s3a://KEY:********@bucket/x
+            INPUT | https://host:8443/people/a@b | https://host:8443/people/a@b
+            CONF | {"user":"a", "password": "b\\"c", "secrets": 2} | {"user":"a", "password": "********", "secrets": 2}
+            CONF | db.password = hunter2 | db.password = ********
+            CONF | token: hunter2 | token: ********
+            QUERY | select 1 where a.token = b.token | select 1 where a.token = b.token
             USE_TOKEN                                    | true                             | true
             spark.hadoop.fs.s3a.aws.credentials.provider | a.B                              | a.B
             TOKEN_FILE                                   | /var/run/t                       | /var/run/t
@@ -61,13 +68,15 @@ class MaskingTest {
             strings = {
                 "{'envVars':{'OTHER_PASSWORD':'********'}}",
                 "{'envVars':{'URL':'https://app:********@elsewhere/x'}}",
+                "{'envVars':{'JDBC':'jdbc:pg://elsewhere/x?password=********'}}",
                 "{'arguments':['********']}"
             })
     void starsThatMovedAreRefused(String edited) {
         Problems problems = new Problems();
         JobDefinition restored = Masking.restore(
                 Jobs.withTemplate(edited),
-                Jobs.withTemplate("{'envVars':{'PASSWORD':'hunter2','URL':'https://app:hunter2@db/x'}}"),
+                Jobs.withTemplate(
+                        "{'envVars':{'PASSWORD':'hunter2','URL':'https://app:hunter2@db/x','JDBC':'jdbc:pg://db/x?password=hunter2'}}"),
                 problems);
         assertThat(problems.list()).hasSize(1);
         assertThat(restored.toString()).doesNotContain("hunter2");

@@ -194,7 +194,7 @@ class TrustBoundaryTest extends ServerTest {
             {as: root, token: t}                            | not supported
             {client-certificate-data: x, client-key-data: y} | cannot be read
             {}                                              | needs a token
-            {token: [hunter2pw}                             | not valid YAML on line 1
+            {token: [hunter2pw}                             | Line 1: This is not valid YAML
             """)
     void aKubeconfigThatRunsACommandOrNamesAFileIsRefused(String user, String reason) {
         assertThat(api.post(
@@ -213,6 +213,22 @@ class TrustBoundaryTest extends ServerTest {
         assertThat(api.get(CLUSTERS).text() + Postgres.dump(database))
                 .contains("https://other.invalid")
                 .doesNotContain("cluster-token");
+    }
+
+    @Test
+    void aBasePodHoldsNoPlainSecret() {
+        assertThat(api.put(
+                                "/api/v2/admin/clusters/default/namespaces/etl",
+                                "{'domain':'default','basePod':{'spec':{'containers':[{'name':'spark','env':[{'name':'DB_PASSWORD','value':'hunter2pw'}]}]}}}")
+                        .refusedFields())
+                .containsExactly("basePod");
+    }
+
+    @Test
+    void theDefaultClusterIsNeverTheServerItselfWhereThereIsKubernetes() {
+        api.post("/api/v2/admin/domains", "{'name':'bare'}").ok();
+        assertThat(api.post("/api/v2/domains/bare/spark/jobs", job("{}")).text())
+                .contains("has no namespace to run in yet");
     }
 
     @Test

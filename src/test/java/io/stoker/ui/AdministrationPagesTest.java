@@ -39,6 +39,16 @@ class AdministrationPagesTest extends PageTest {
     }
 
     @Test
+    void addingAMemberAgainDoesNotChangeTheirRole() {
+        member("ann", Role.AUTHOR);
+        open("members");
+        click("Add a user");
+        fill("User name", "Ann ");
+        click("Save");
+        assertThat(error("User name")).contains("already a member");
+    }
+
+    @Test
     void aSecretAndAConnectorAreMadeAndPickedInTheForm() {
         open("secrets");
         click("New secret");

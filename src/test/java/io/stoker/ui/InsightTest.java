@@ -3,6 +3,7 @@ package io.stoker.ui;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.vaadin.flow.component.html.Anchor;
@@ -81,7 +82,9 @@ class InsightTest extends PageTest {
         String job = create("{'template':{'image':'apache/spark:4.1.2','arguments':['s3a://b/in']}}");
         open("jobs/" + job + "/edit");
         click("Check now");
-        assertThat(text()).contains("the official images lack hadoop-aws", "accepts the driver's pod");
+        await().pollInSameThread()
+                .untilAsserted(() ->
+                        assertThat(text()).contains("the official images lack hadoop-aws", "accepts the driver's pod"));
         cluster.reachable = false;
         assertThat(api.post(JOBS + "/check", job("{}")).ok().findValuesAsText("level"))
                 .containsExactly("WARNING");

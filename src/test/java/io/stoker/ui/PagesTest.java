@@ -6,11 +6,17 @@ import static org.awaitility.Awaitility.await;
 import com.vaadin.flow.component.Component;
 import io.stoker.access.Role;
 import io.stoker.run.RunStatus;
+import jakarta.persistence.EntityManagerFactory;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
+import org.hibernate.SessionFactory;
+import org.hibernate.stat.Statistics;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PagesTest extends PageTest {
     @Test
@@ -36,6 +42,48 @@ class PagesTest extends PageTest {
         fill("State", null);
         fill("Search by name or tag", "OTH");
         assertThat(text()).contains("other").doesNotContain("orders");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jobs", "runs", "runs?state=failed&tag=team", "jobs/JOB", "runs/RUN"})
+    void aPageMakesAsManyQueriesForManyRowsAsForOne(String page) {
+        Statistics statistics = context.getBean(EntityManagerFactory.class)
+                .unwrap(SessionFactory.class)
+                .getStatistics();
+        String job = create("{'resourceTags':[{'key':'team','value':'a'}]}");
+        String run = start(job);
+        finish(run, 1);
+        LongSupplier queries = () -> {
+            open("/settings/password");
+            statistics.clear();
+            statistics.setStatisticsEnabled(true);
+            open(page.replace("JOB", job).replace("RUN", run));
+            statistics.setStatisticsEnabled(false);
+            return statistics.getPrepareStatementCount();
+        };
+        long forOne = queries.getAsLong();
+        for (int i = 0; i < 8; i++) {
+            finish(start(create("{'name':'job " + i + "','resourceTags':[{'key':'team','value':'a'}]}")), 1);
+            finish(start(job), 1);
+        }
+
+        assertThat(queries.getAsLong()).isPositive().isEqualTo(forOne);
+    }
+
+    @Test
+    void anImportedJobKeepsItsEditsWhenPutBackAndCanBeRemoved() {
+        open("jobs/import");
+        fill("Commands, YAML or JSON", "spark-submit local:///tides.py");
+        click("Read");
+        fill("Name", "edited");
+        click("Back");
+        fill("Commands, YAML or JSON", "spark-submit local:///berths.py");
+        click("Read");
+        click("Remove berths");
+        click("Save 1 ready job");
+        assertThat(api.get(JOBS).ok().path("items").findValuesAsText("name"))
+                .contains("edited")
+                .doesNotContain("berths", "tides");
     }
 
     @Test

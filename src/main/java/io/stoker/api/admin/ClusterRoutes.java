@@ -74,7 +74,14 @@ class ClusterRoutes {
     @PutMapping("/{cluster}")
     ClusterJson reconnectCluster(Caller caller, @PathVariable String cluster, Body<ClusterRequest> body) {
         return ClusterJson.of(clusters.reconnect(
-                caller, cluster, requireNonNullElse(body.named(cluster).read().kubeconfig(), "")));
+                caller,
+                cluster,
+                requireNonNullElse(
+                        body.named(cluster)
+                                .ignoring("server", "fromSettings")
+                                .read()
+                                .kubeconfig(),
+                        "")));
     }
 
     @DeleteMapping("/{cluster}")

@@ -2,6 +2,7 @@ package io.stoker.api.admin;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.stoker.access.Access;
 import io.stoker.access.Account;
 import io.stoker.access.Caller;
 import io.stoker.access.UserService;
@@ -24,20 +25,18 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v2/admin/users")
 class UserRoutes {
     private final UserService users;
+    private final Access access;
 
     record NewUser(
             @Nullable String name,
             @Nullable String password,
             @Nullable Boolean administrator) {}
 
-    record UserJson(String name, boolean administrator, boolean disabled, boolean external) {
-        static UserJson of(Account account) {
-            return new UserJson(account.name(), account.isAdministrator(), account.isDisabled(), account.isExternal());
-        }
-    }
+    record UserJson(String name, boolean administrator, boolean inAdminGroup, boolean disabled, boolean external) {}
 
-    UserRoutes(UserService users) {
+    UserRoutes(UserService users, Access access) {
         this.users = users;
+        this.access = access;
     }
 
     @GetMapping
@@ -46,13 +45,13 @@ class UserRoutes {
             @RequestParam(defaultValue = "") String search,
             @RequestParam(defaultValue = "0") int page,
             @RequestParam(defaultValue = "100") int size) {
-        return Items.of(users.list(caller, search, Paging.of(page, size)), UserJson::of);
+        return Items.of(users.list(caller, search, Paging.of(page, size)), this::json);
     }
 
     @PostMapping
     UserJson addUser(Caller caller, Body<NewUser> body) {
         NewUser user = body.read();
-        return UserJson.of(users.create(
+        return json(users.create(
                 caller,
                 Body.word(user.name()),
                 requireNonNullElse(user.password(), ""),
@@ -61,12 +60,23 @@ class UserRoutes {
 
     @PutMapping("/{user}")
     UserJson changeUser(Caller caller, @PathVariable String user, Body<UserService.Change> body) {
-        return UserJson.of(users.change(
-                caller, user, body.named(user).ignoring("name", "external").read()));
+        return json(users.change(
+                caller,
+                user,
+                body.named(user).ignoring("name", "external", "inAdminGroup").read()));
     }
 
     @DeleteMapping("/{user}")
     UserJson deleteUser(Caller caller, @PathVariable String user) {
-        return UserJson.of(users.delete(caller, user));
+        return json(users.delete(caller, user));
+    }
+
+    private UserJson json(Account account) {
+        return new UserJson(
+                account.name(),
+                account.isAdministrator(),
+                access.isInAdminGroup(account),
+                account.isDisabled(),
+                account.isExternal());
     }
 }

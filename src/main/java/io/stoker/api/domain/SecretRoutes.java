@@ -49,7 +49,15 @@ class SecretRoutes {
 
     @PutMapping("/{key}")
     SecretName putSecret(Caller caller, @PathVariable String domain, @PathVariable String key, Body<SecretValue> body) {
-        secrets.put(caller, domain, key, requireNonNullElse(body.read().value(), ""));
+        secrets.put(
+                caller,
+                domain,
+                key,
+                requireNonNullElse(
+                        body.ignoring("key", "updatedBy", "updatedAt", "usedBy")
+                                .read()
+                                .value(),
+                        ""));
         return new SecretName(key);
     }
 

@@ -6,7 +6,6 @@ import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Program;
 import io.stoker.definition.ResourceTag;
 import io.stoker.definition.RestartPolicy;
-import io.stoker.launch.Addresses;
 import io.stoker.run.Run;
 import io.stoker.run.RunHistory;
 import io.stoker.run.RunStatus;
@@ -82,9 +81,7 @@ record IlumJob(
                 run.jobName(),
                 "SINGLE",
                 python ? IlumRequest.Language.PYTHON : IlumRequest.Language.SCALA,
-                python
-                        ? Addresses.fileName(job.program().mainFile()).replaceFirst("\\.py$", "")
-                        : job.program().mainClass(),
+                python ? IlumRequest.pythonClassOf(job) : job.program().mainClass(),
                 run.cluster(),
                 run.appId().orElse(null),
                 State.of(run.status()),

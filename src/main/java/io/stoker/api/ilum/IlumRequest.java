@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,7 @@ record IlumRequest(
         @Nullable Integer maxExecutors) {
     static final List<String> LISTS = List.of("jobConfig", "args", "tags", "packages");
     private static final String LAUNCHER = "/opt/job/run_module.py";
+    private static final Pattern LAUNCHED = Pattern.compile("run_module\\(\"([\\w.]+)\"");
 
     enum Language {
         SCALA,
@@ -100,6 +102,16 @@ record IlumRequest(
                 "jars",
                 "Upload the job's jar, or name it in spark.jars.");
         return submission;
+    }
+
+    /** What a Python job was submitted as: a module in an archive, or a script without its ending. */
+    static String pythonClassOf(JobDefinition job) {
+        return job.config().files().stream()
+                .filter(file -> file.path().equals(LAUNCHER))
+                .flatMap(file -> LAUNCHED.matcher(file.content()).results())
+                .map(found -> found.group(1))
+                .findFirst()
+                .orElseGet(() -> Addresses.fileName(job.program().mainFile()).replaceFirst("\\.py$", ""));
     }
 
     private JobDefinition scala(JobDefinition job) {

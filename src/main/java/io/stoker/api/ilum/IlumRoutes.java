@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -151,7 +152,11 @@ class IlumRoutes {
         }
         Slice slice = Paging.of(page, size);
         RunFilter filter = RunFilter.oneOff(
-                jobStates.stream().flatMap(IlumJob.State::statuses).distinct().toList(),
+                jobStates.stream()
+                        .filter(Objects::nonNull)
+                        .flatMap(IlumJob.State::statuses)
+                        .distinct()
+                        .toList(),
                 tags,
                 search,
                 clusterNames.stream()

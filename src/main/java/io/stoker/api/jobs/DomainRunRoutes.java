@@ -8,6 +8,7 @@ import io.stoker.run.RunStatus;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -44,7 +45,7 @@ class DomainRunRoutes {
                 domain,
                 new RunFilter(
                         jobId,
-                        status,
+                        status.stream().filter(Objects::nonNull).toList(),
                         tag.replace(':', '='),
                         createdBy,
                         trigger.orElse(null),

@@ -1,5 +1,7 @@
 package io.stoker.api.lucidworks;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.stoker.access.Caller;
 import io.stoker.api.Body;
 import io.stoker.api.FieldNames;
@@ -7,9 +9,11 @@ import io.stoker.api.ImpliedDomain;
 import io.stoker.api.Paging;
 import io.stoker.definition.JobDefinition;
 import io.stoker.exchange.LucidworksJson;
+import io.stoker.exchange.Submission;
 import io.stoker.job.Draft;
 import io.stoker.job.JobService;
 import io.stoker.job.SavedJob;
+import io.stoker.platform.Note;
 import io.stoker.platform.Problem;
 import io.stoker.platform.Problems;
 import io.stoker.platform.Settings;
@@ -18,6 +22,8 @@ import io.stoker.run.JobBoard;
 import io.stoker.run.JobFilter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -54,6 +60,11 @@ class ConfigurationRoutes {
     private final JobBoard board;
     private final Settings settings;
 
+    /** The notes say what was dropped or translated. */
+    record Saved(
+            @JsonUnwrapped LucidworksJson configuration,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Note> notes) {}
+
     ConfigurationRoutes(JobService jobs, JobBoard board, Settings settings) {
         this.jobs = jobs;
         this.board = board;
@@ -61,10 +72,8 @@ class ConfigurationRoutes {
     }
 
     @PostMapping
-    LucidworksJson createConfiguration(Caller caller, ImpliedDomain domain, Body<LucidworksJson> body) {
-        return LucidworksJson.of(NAMES.in(
-                        () -> jobs.create(caller, domain.name(), draft(body, JobDefinition.blank(settings))))
-                .definition());
+    Saved createConfiguration(Caller caller, ImpliedDomain domain, Body<LucidworksJson> body) {
+        return save(body, JobDefinition.blank(settings), draft -> jobs.create(caller, domain.name(), draft));
     }
 
     @GetMapping
@@ -82,16 +91,14 @@ class ConfigurationRoutes {
     }
 
     @PutMapping("/{job}")
-    LucidworksJson updateConfiguration(
+    Saved updateConfiguration(
             Caller caller, ImpliedDomain domain, @PathVariable String job, Body<LucidworksJson> body) {
         SavedJob stored = jobs.get(caller, domain.name(), job);
-        return LucidworksJson.of(NAMES.in(() -> jobs.update(
-                        caller,
-                        domain.name(),
-                        job,
-                        draft(body, stored.definition()),
-                        stored.job().revision()))
-                .definition());
+        return save(
+                body,
+                stored.definition(),
+                draft -> jobs.update(
+                        caller, domain.name(), job, draft, stored.job().revision()));
     }
 
     @DeleteMapping("/{job}")
@@ -99,9 +106,17 @@ class ConfigurationRoutes {
         return LucidworksJson.of(jobs.delete(caller, domain.name(), job).definition());
     }
 
-    private static Draft draft(Body<LucidworksJson> body, JobDefinition base) {
+    private static Saved save(Body<LucidworksJson> body, JobDefinition base, Function<Draft, SavedJob> store) {
         Problems problems = new Problems();
-        JobDefinition job = body.read(problems).over(base, problems).definition();
+        Submission submission = body.ignoring("notes").read(problems).over(base, problems);
+        SavedJob saved = NAMES.in(() -> store.apply(draft(submission.definition(), problems)));
+        return new Saved(
+                LucidworksJson.of(saved.definition()),
+                Stream.concat(submission.notes().stream(), saved.notes().stream())
+                        .toList());
+    }
+
+    private static Draft draft(JobDefinition job, Problems problems) {
         return new Draft(
                 job,
                 problems.list().stream()

@@ -10,7 +10,6 @@ import io.stoker.platform.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Recognises a text's format from its content, and reads its jobs. */
@@ -33,9 +32,9 @@ public final class Importer {
         }
         List<ImportedJob> jobs = DOCUMENT_START.matcher(text).lookingAt()
                 ? documents(text, domain, base)
-                : SparkSubmitCommand.allIn(ShellScript.commandsIn(text), base);
+                : ScriptSearch.jobsIn(ShellScript.commandsIn(text), base);
         if (jobs.isEmpty()) {
-            throw Documents.at(
+            throw Refusal.atLine(
                     1
                             + (int) text.lines()
                                             .takeWhile(line -> line.isBlank()
@@ -78,12 +77,10 @@ public final class Importer {
             }
         }
         if (jobs.isEmpty() && !documents.isEmpty()) {
-            throw Documents.at(
+            throw Refusal.atLine(
                     documents.get(0).line(),
                     "This is no job. Expected Kubeflow's kind SparkApplication or ScheduledSparkApplication, a job with a template, or a Lucidworks job with an id and a klassName.");
         }
-        return IntStream.range(0, jobs.size())
-                .mapToObj(i -> i == 0 ? jobs.get(i).noting(others) : jobs.get(i))
-                .toList();
+        return ImportedJob.firstNoting(jobs, others);
     }
 }

@@ -119,7 +119,10 @@ final class KubeflowPod {
         section.toProperty("cores", role.property("cores"));
         section.toProperty("coreRequest", role.kubernetesProperty("request.cores"));
         section.toProperty("coreLimit", role.kubernetesProperty("limit.cores"));
-        section.toProperty("javaOptions", role.property("extraJavaOptions"));
+        section.text("javaOptions").ifPresent(options -> {
+            noteReferences(options, job);
+            job.set(role.property("extraJavaOptions"), options);
+        });
         // Spark's "g" already is Kubernetes' "Gi".
         Stream.of("memory", "memoryOverhead")
                 .forEach(name -> section.text(name)

@@ -3,6 +3,7 @@ package io.stoker.exchange.imports;
 import static java.util.Objects.requireNonNullElse;
 
 import io.stoker.exchange.Documents;
+import io.stoker.platform.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,11 +23,11 @@ final class ShellScript {
     private static final Pattern VARIABLE =
             Pattern.compile("\\$(?:([A-Za-z_]\\w*+)|\\{([A-Za-z_]\\w*+)(\\[[@*]])?}|[0-9@*#?$!])");
     private static final Pattern HEREDOC = Pattern.compile("<<-?[ \\t]*+['\"\\\\]?(\\w++)['\"]?");
-    private static final Pattern REDIRECTION =
-            Pattern.compile("(?:&>>?|[<>]{1,3}&?)[ \\t]*+(?:\"[^\"\\n]*+\"|[^\\s;|&]*+)");
+    private static final Pattern REDIRECTION = Pattern.compile("(?:&>>?|[<>]{1,3}&?)[ \\t]*+(?:\\\\\\n[ \\t]*+)?");
+    private static final Pattern ESCAPED_TEXT = Pattern.compile("(?s)\\$'((?:[^'\\\\]++|\\\\.)*+)'");
     private static final Pattern PLACEHOLDER = Pattern.compile("<[A-Za-z][\\w .:/-]{0,80}>");
     private final String text;
-    private final ShellVariables variables = new ShellVariables();
+    private final ShellVariables variables;
     private final List<Command> commands = new ArrayList<>();
     private final StringBuilder word = new StringBuilder();
     private final Set<String> open = new LinkedHashSet<>();
@@ -41,11 +42,16 @@ final class ShellScript {
     private boolean guarded;
     private boolean dangling;
 
-    /** A dangling command ends in a backslash, with a blank line or a comment after it. */
-    record Command(List<ShellWord> words, int line, boolean dangling) {}
+    /**
+     * A dangling command ends in a backslash, with a blank line or a comment after it.
+     *
+     * @param exported the names of the variables that the script has exported before it
+     */
+    record Command(List<ShellWord> words, int line, boolean dangling, List<String> exported) {}
 
     private ShellScript(String text) {
         this.text = text;
+        this.variables = new ShellVariables(text);
     }
 
     static List<Command> commandsIn(String text) {
@@ -82,13 +88,13 @@ final class ShellScript {
             case '\'' -> {
                 int end = text.indexOf('\'', at + 1);
                 if (end < 0) {
-                    throw Documents.at(line, "A single quote is never closed.");
+                    throw Refusal.atLine(line, "A single quote is never closed.");
                 }
                 append(text.substring(at + 1, end));
                 advance(end + 1 - at);
             }
             case '"' -> doubleQuoted();
-            case '$', '`' -> substitution(false);
+            case '$', '`' -> take(ESCAPED_TEXT).ifPresentOrElse(this::escapedText, () -> substitution(false));
             case '\\' -> {
                 append(text.substring(at + 1, at + 2));
                 advance(2);
@@ -100,13 +106,22 @@ final class ShellScript {
         }
     }
 
+    /** Bash and Java agree on the escapes that both have. Any other is left to the user. */
+    private void escapedText(MatchResult quoted) {
+        if (quoted.group(1).replaceAll("\\\\([tnrbf\\\\'\"]|[0-7]{1,3})", "").contains("\\")) {
+            unknown(quoted.group());
+        } else {
+            append(quoted.group(1).translateEscapes());
+        }
+    }
+
     private void doubleQuoted() {
         int start = line;
         append("");
         advance(1);
         while (!text.startsWith("\"", at)) {
             if (at >= text.length() - 1) {
-                throw Documents.at(start, "A double quote is never closed.");
+                throw Refusal.atLine(start, "A double quote is never closed.");
             }
             char next = text.charAt(at);
             if (next == '\\' && "$`\"\\\n".indexOf(text.charAt(at + 1)) >= 0) {
@@ -127,7 +142,7 @@ final class ShellScript {
         if (variable.isPresent()) {
             MatchResult found = variable.get();
             variables
-                    .valueOf(requireNonNullElse(found.group(1), requireNonNullElse(found.group(2), "")))
+                    .valueAt(requireNonNullElse(found.group(1), requireNonNullElse(found.group(2), "")), at)
                     .ifPresentOrElse(
                             value -> fill(
                                     found.group(3) == null
@@ -154,7 +169,7 @@ final class ShellScript {
                 return i + 1;
             }
         }
-        throw Documents.at(line, "A substitution is never closed with " + pair.charAt(1) + ".");
+        throw Refusal.atLine(line, "A substitution is never closed with " + pair.charAt(1) + ".");
     }
 
     /** Outside quotes and assignments, the shell splits a value at its spaces. */
@@ -168,9 +183,11 @@ final class ShellScript {
             ShellWord item = value.get(i);
             expanded += (1L + item.text().length()) * (1 + item.open().size());
             if (expanded > MOST_EXPANDED) {
-                throw Documents.at(line, "The script is too large once its variables are filled in.");
+                throw Refusal.atLine(line, "The script is too large once its variables are filled in.");
             }
-            String[] pieces = whole ? new String[] {item.text()} : item.text().split("\\s+", -1);
+            String[] pieces = whole || item.open().stream().anyMatch(part -> part.matches("(?s).*\\s.*"))
+                    ? new String[] {item.text()}
+                    : item.text().split("\\s+", -1);
             for (int j = 0; j < pieces.length; j++) {
                 if (i > 0 || j > 0) {
                     endWord();
@@ -186,7 +203,23 @@ final class ShellScript {
     private void redirection() {
         inWord &= word.length() != 1 || !Character.isDigit(word.charAt(0));
         endWord();
-        take(HEREDOC).ifPresentOrElse(found -> heredocs.add(found.group(1)), () -> take(REDIRECTION));
+        take(HEREDOC).ifPresentOrElse(found -> heredocs.add(found.group(1)), this::skipTarget);
+    }
+
+    /** The file of a redirection is a word like any other, with quotes and substitutions. */
+    private void skipTarget() {
+        take(REDIRECTION);
+        List<ShellWord> command = words;
+        int start = commandLine;
+        words = new ArrayList<>();
+        while (at < text.length()
+                && " \t\n;&|()<>".indexOf(text.charAt(at)) < 0
+                && lookingAt(CONTINUATION).isEmpty()) {
+            part(text.charAt(at));
+        }
+        endWord();
+        words = command;
+        commandLine = start;
     }
 
     private void separator(char next) {
@@ -250,7 +283,7 @@ final class ShellScript {
             words.add(new ShellWord(word.toString(), new LinkedHashSet<>(open)));
         }
         if (words.size() > LONGEST_COMMAND) {
-            throw Documents.at(commandLine, "A command may have at most " + LONGEST_COMMAND + " words.");
+            throw Refusal.atLine(commandLine, "A command may have at most " + LONGEST_COMMAND + " words.");
         }
         word.setLength(0);
         open.clear();
@@ -260,7 +293,7 @@ final class ShellScript {
     private void endCommand() {
         endWord();
         if (!words.isEmpty()) {
-            commands.add(new Command(words, commandLine, dangling));
+            commands.add(new Command(words, commandLine, dangling, variables.exported()));
             variables.follow(words, guarded);
             words = new ArrayList<>();
         }

@@ -3,11 +3,10 @@ package io.stoker.exchange.imports;
 import static java.util.Objects.requireNonNull;
 
 import io.stoker.definition.JobDefinition;
-import io.stoker.exchange.Documents;
 import io.stoker.platform.Note;
+import io.stoker.platform.Refusal;
 import io.stoker.platform.Words;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,16 +14,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Reads one spark-submit command. */
 final class SparkSubmitCommand {
-    private static final Pattern PROGRAM =
-            Pattern.compile("(?is)(.*[/\\\\])?spark[23]?-submit(\\.cmd|\\.sh)?|\\$\\{?SPARK_SUBMIT}?");
-    /** What may stand before the program without making its name a mere argument, as {@code echo} does. */
-    private static final Set<String> WRAPPERS = Set.of(
-            "$", "!", "{", "if", "then", "else", "do", "exec", "eval", "env", "nohup", "time", "timeout", "sudo",
-            "command", "bash", "sh", "kubectl", "oc", "docker", "ssh");
 
     private static final Map<String, String> PROPERTIES = Map.ofEntries(
             Map.entry("--master", "spark.master"),
@@ -68,71 +60,28 @@ final class SparkSubmitCommand {
         this.job = new Translation(base);
     }
 
-    static List<ImportedJob> allIn(List<ShellScript.Command> commands, JobDefinition base) {
-        List<ImportedJob> jobs = new ArrayList<>();
-        Deque<ShellScript.Command> rest = new ArrayDeque<>(commands);
-        while (!rest.isEmpty()) {
-            ShellScript.Command command = rest.remove();
-            List<ShellWord> words = new ArrayList<>(afterProgram(command));
-            boolean submits = !words.isEmpty()
-                    || (command.dangling()
-                            && isProgram(command.words().get(command.words().size() - 1)));
-            int line = command.line();
-            boolean joined = false;
-            while (submits && command.dangling() && !rest.isEmpty() && continues(words, rest.element())) {
-                command = rest.remove();
-                words.addAll(command.words());
-                joined = true;
+    /** The words are those after the program's name. */
+    static ImportedJob read(List<ShellWord> words, int line, JobDefinition base) {
+        return new SparkSubmitCommand(words, line, base).read();
+    }
+
+    /** False if Spark's own options ask for something else, such as its version. */
+    static boolean submits(List<ShellWord> words) {
+        for (int i = 0; i < words.size() && words.get(i).text().startsWith("-"); i++) {
+            String option = words.get(i).text();
+            if (NO_SUBMISSION.contains(option)) {
+                return false;
             }
-            if (!words.isEmpty()
-                    && words.stream()
-                            .takeWhile(word -> !isProgramFile(word))
-                            .noneMatch(word -> NO_SUBMISSION.contains(word.text()))) {
-                jobs.add(new SparkSubmitCommand(words, line, base)
-                        .read()
-                        .noting(
-                                joined
-                                        ? List.of(
-                                                Note.warning(
-                                                        "A blank line or a comment interrupts the command, where a shell would have ended it. The rest was read too."))
-                                        : List.of()));
-            }
+            i += option.contains("=") || SWITCHES.contains(option) ? 0 : 1;
         }
-        return jobs;
+        return !words.isEmpty();
     }
 
-    private static boolean continues(List<ShellWord> begun, ShellScript.Command next) {
-        ShellWord first = next.words().get(0);
-        int last = begun.size() - 1;
-        boolean amongOptions = last < 0
-                || isOption(begun.get(last))
-                || (last > 0
-                        && isOption(begun.get(last - 1))
-                        && !begun.get(last - 1).text().contains("="));
-        return afterProgram(next).isEmpty() && (amongOptions || first.text().startsWith("-"));
-    }
-
-    private static List<ShellWord> afterProgram(ShellScript.Command command) {
-        List<ShellWord> words = command.words().stream()
-                .dropWhile(
-                        word -> ShellVariables.ASSIGNMENT.matcher(word.text()).matches())
-                .toList();
-        return words.isEmpty()
-                        || !(isProgram(words.get(0))
-                                || WRAPPERS.contains(words.get(0).text()))
-                ? List.of()
-                : words.stream().dropWhile(word -> !isProgram(word)).skip(1).toList();
-    }
-
-    private static boolean isProgram(ShellWord word) {
-        return PROGRAM.matcher(word.text()).matches();
-    }
-
-    private static boolean isProgramFile(ShellWord word) {
+    static boolean isProgramFile(ShellWord word) {
         return word.text().matches("(?is)[^-][^=,]*\\.(jar|py)");
     }
 
-    private static boolean isOption(ShellWord word) {
+    static boolean isOption(ShellWord word) {
         String name = word.text().split("=", 2)[0];
         return PROPERTIES.containsKey(name) || OTHER_OPTIONS.contains(name) || SWITCHES.contains(name);
     }
@@ -154,7 +103,7 @@ final class SparkSubmitCommand {
             }
         }
         if (mainFile.isEmpty()) {
-            throw Documents.at(
+            throw Refusal.atLine(
                     line,
                     "The spark-submit command names no application file. Is a backslash missing at the end of a line?");
         }
@@ -179,7 +128,7 @@ final class SparkSubmitCommand {
         String[] parts = word.text().split("=", 2);
         String name = parts[0];
         if (!isOption(word)) {
-            throw Documents.at(
+            throw Refusal.atLine(
                     line,
                     "spark-submit has no option " + Words.shorten(name, 60)
                             + (name.startsWith("-") ? "." : ". Its dash is a typographic one."));
@@ -190,7 +139,7 @@ final class SparkSubmitCommand {
             return;
         }
         if (parts.length == 1 && (words.isEmpty() || isOption(words.element()))) {
-            throw Documents.at(line, name + " has no value.");
+            throw Refusal.atLine(line, name + " has no value.");
         }
         ShellWord value = parts.length > 1 ? new ShellWord(parts[1], word.open()) : words.remove();
         if (!name.equals("--master") && !value.text().startsWith("spark.master=")) {
@@ -214,7 +163,7 @@ final class SparkSubmitCommand {
     private void property(String assignment) {
         String[] parts = assignment.split("=", 2);
         if (parts.length < 2) {
-            throw Documents.at(line, "A --conf is not of the form key=value.");
+            throw Refusal.atLine(line, "A --conf is not of the form key=value.");
         }
         job.set(parts[0], parts[1]);
     }

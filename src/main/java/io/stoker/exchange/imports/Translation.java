@@ -8,10 +8,12 @@ import io.stoker.definition.Setting;
 import io.stoker.exchange.Submission;
 import io.stoker.launch.Addresses;
 import io.stoker.launch.ListProperty;
+import io.stoker.launch.Planner;
 import io.stoker.launch.SparkRole;
 import io.stoker.platform.Note;
 import io.stoker.platform.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +45,13 @@ final class Translation {
     }
 
     void set(String key, String value) {
-        String before = conf.put(key.strip(), value.strip());
-        if (before != null && !before.equals(value.strip())) {
+        // Spark drops the spaces around a property, but a variable's are part of its value.
+        String kept =
+                Arrays.stream(SparkRole.values()).anyMatch(role -> key.strip().startsWith(role.variablePrefix()))
+                        ? value
+                        : value.strip();
+        String before = conf.put(key.strip(), kept);
+        if (before != null && !before.equals(kept)) {
             note(Note.warning(
                     Words.shorten(key, 200) + " is set more than once. The last value wins, as it does in Spark."));
         }
@@ -81,7 +88,13 @@ final class Translation {
         name();
         dependencies();
         variables();
+        totalCores();
         executors(usualExecutors);
+        if (conf.getOrDefault(Planner.KEYTAB, "").matches("(?!local:).+")) {
+            note(
+                    Note.error(
+                            "The keytab was on the machine that submitted the job. Mount a Secret at its path, or set spark.ego.keytab to ${secrets.NAME}."));
+        }
         for (String key : List.copyOf(conf.keySet())) {
             if (key.matches("spark\\.(yarn\\.(driver|executor)\\.memoryOverhead)")) {
                 conf.putIfAbsent(key.replace("yarn.", ""), take(key).orElseThrow());
@@ -155,6 +168,16 @@ final class Translation {
             }
         }
         job = job.with(job.config().withVariables(common, List.of()));
+    }
+
+    /** On a standalone cluster, the total decides how many executors there are. */
+    private void totalCores() {
+        if (isCount("spark.cores.max") && isCount("spark.executor.cores") && !conf.containsKey(INSTANCES)) {
+            int total = Integer.parseInt(take("spark.cores.max").orElseThrow());
+            int count = Math.max(1, total / Integer.parseInt(conf.getOrDefault("spark.executor.cores", "1")));
+            conf.put(INSTANCES, String.valueOf(count));
+            note(Note.info("A total of " + total + " cores becomes " + Words.count(count, "executor") + "."));
+        }
     }
 
     private void executors(int usual) {

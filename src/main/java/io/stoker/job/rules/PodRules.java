@@ -7,8 +7,8 @@ import io.stoker.definition.JobDefinition;
 import io.stoker.launch.ReservedPaths;
 import io.stoker.launch.SparkRole;
 import io.stoker.platform.Problems;
+import io.stoker.platform.Refusal;
 import io.stoker.platform.YamlText;
-import io.stoker.secret.Sensitivity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -78,8 +78,6 @@ final class PodRules {
             "allowPrivilegeEscalation",
             "capabilities",
             "seccompProfile");
-    private static final String SENSITIVE =
-            "Anyone who can read the pod would see this value. Set it as one of the job's variables, or use valueFrom.secretKeyRef.";
 
     private final SparkRole role;
     private final Problems problems;
@@ -98,14 +96,14 @@ final class PodRules {
         JsonNode pod;
         try {
             pod = YamlText.read(yaml);
-        } catch (IllegalArgumentException e) {
-            problems.add(path, String.valueOf(e.getMessage()));
+        } catch (Refusal.Invalid e) {
+            problems.add(path, e.getMessage());
             return;
         }
         if (problems.require(pod.isObject(), path, "Give a partial Pod, with metadata, spec or both.")) {
             PodRules rules = new PodRules(role, problems);
             rules.pod(pod, path);
-            rules.values(pod, path);
+            PodShape.checkValues(pod, path, problems);
             PodShape.read(pod, path, problems);
         }
     }
@@ -194,11 +192,6 @@ final class PodRules {
             if (spark) {
                 VariableRules.name(variable.path("name").asText(), field + ".name", problems);
             }
-            problems.require(
-                    Sensitivity.inValue(variable.path("name").asText(), literal(variable.path("value")))
-                            .isEmpty(),
-                    field + ".value",
-                    SENSITIVE);
         });
         for (String bound : List.of("requests", "limits")) {
             container.path("resources").path(bound).properties().forEach(amount -> {
@@ -225,26 +218,6 @@ final class PodRules {
                         .equals("RuntimeDefault"),
                 path + ".securityContext.seccompProfile.type",
                 "Only RuntimeDefault is allowed.");
-    }
-
-    /** Looks everywhere for passwords, and for nulls, which Kubernetes' model cannot hold. */
-    private void values(JsonNode node, String path) {
-        node.properties().forEach(field -> values(field.getValue(), path + "." + field.getKey()));
-        problems.require(!node.isNull(), path, "Give a value, or leave this out.");
-        problems.require(Sensitivity.inArgument("", literal(node)).isEmpty(), path, SENSITIVE);
-        for (int i = 0; node.isArray() && i < node.size(); i++) {
-            problems.require(
-                    Sensitivity.inArgument(literal(node.path(i - 1)), literal(node.get(i)))
-                            .isEmpty(),
-                    path + "[" + i + "]",
-                    SENSITIVE);
-            values(node.get(i), path + "[" + i + "]");
-        }
-    }
-
-    /** The text without Kubernetes' and the shell's references to variables, which are no secret themselves. */
-    private static String literal(JsonNode node) {
-        return node.asText().replaceAll("\\$(\\(\\w+\\)|\\{\\w+}|\\w+)", "");
     }
 
     private void only(JsonNode object, String path, Set<String> allowed) {

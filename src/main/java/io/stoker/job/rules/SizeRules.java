@@ -35,6 +35,15 @@ public final class SizeRules {
                     "The limit is below the request of " + Words.cpus(pod.cpuMillis()) + ".");
         }
         problems.require(
+                sizes.initialExecutors() <= 10_000,
+                blamed(
+                        job,
+                        "template.instanceConfig.executorCount",
+                        "spark.executor.instances",
+                        "spark.dynamicAllocation.initialExecutors",
+                        "spark.dynamicAllocation.minExecutors"),
+                "A run may start at most 10,000 executors.");
+        problems.require(
                 sizes.initialExecutors() <= sizes.mostExecutors(),
                 blamed(job, "template.instanceConfig.maxExecutorCount", "spark.dynamicAllocation.maxExecutors"),
                 "The maximum is below the " + Words.count(sizes.initialExecutors(), "executor")

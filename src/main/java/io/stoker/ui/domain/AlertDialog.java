@@ -2,7 +2,6 @@ package io.stoker.ui.domain;
 
 import com.vaadin.flow.component.checkbox.CheckboxGroup;
 import com.vaadin.flow.component.checkbox.CheckboxGroupVariant;
-import com.vaadin.flow.component.combobox.ComboBox;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
@@ -10,13 +9,11 @@ import io.stoker.access.Role;
 import io.stoker.alert.AlertService;
 import io.stoker.alert.Channel;
 import io.stoker.alert.Occasion;
-import io.stoker.job.Job;
-import io.stoker.platform.Slice;
 import io.stoker.run.JobBoard;
-import io.stoker.run.JobFilter;
 import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.Fields;
 import io.stoker.ui.kit.FormDialog;
+import io.stoker.ui.kit.JobChoice;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Visit;
 import java.util.List;
@@ -27,16 +24,8 @@ final class AlertDialog {
 
     static void open(Visit visit, AlertService alerts, JobBoard board) {
         FormDialog dialog = new FormDialog("New alert");
-        ComboBox<String> job = dialog.field("job", new ComboBox<String>("Job"));
-        job.setItems(query -> board
-                .jobs(
-                        visit.caller(),
-                        visit.domain(),
-                        JobFilter.matching(query.getFilter().orElse("")),
-                        new Slice(query.getOffset(), query.getLimit()))
-                .stream()
-                .map(Job::name));
-        job.setClearButtonVisible(true);
+        JobChoice job = dialog.field("job", new JobChoice(visit, board));
+        job.setLabel("Job");
         job.setPlaceholder(visit.may(Role.OWNER) ? "Every job" : "Choose one");
         Select<Channel> channel =
                 dialog.field("channel", Fields.select("Send by", List.of(Channel.values()), Parts::label));
@@ -61,7 +50,7 @@ final class AlertDialog {
                                 visit.caller(),
                                 visit.domain(),
                                 new AlertService.Request(
-                                        job.getOptionalValue().orElse(""),
+                                        job.jobId(),
                                         channel.getValue(),
                                         address.getValue().strip(),
                                         occasions.getValue(),

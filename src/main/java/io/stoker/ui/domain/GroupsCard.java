@@ -6,6 +6,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import io.stoker.access.GroupGrant;
 import io.stoker.access.MemberService;
 import io.stoker.access.Role;
+import io.stoker.platform.Refusal;
 import io.stoker.ui.kit.DataTable;
 import io.stoker.ui.kit.Fields;
 import io.stoker.ui.kit.FormDialog;
@@ -45,9 +46,13 @@ final class GroupsCard extends Div {
         TextField group = dialog.field("group", Fields.text("Group"));
         group.setHelperText("Exactly as the identity provider spells it.");
         RoleChoice role = dialog.field("role", new RoleChoice(Role.VIEWER));
-        dialog.open(
-                "Save",
-                visit.refreshing(() -> members.putGroup(
-                        visit.caller(), visit.domain(), group.getValue().strip(), role.getValue())));
+        dialog.open("Save", visit.refreshing(() -> {
+            String name = group.getValue().strip();
+            if (members.groups(visit.caller(), visit.domain()).stream()
+                    .anyMatch(grant -> grant.group().equals(name))) {
+                throw new Refusal.Conflict("group", "This group already has a role. Remove it to give it another.");
+            }
+            members.putGroup(visit.caller(), visit.domain(), name, role.getValue());
+        }));
     }
 }

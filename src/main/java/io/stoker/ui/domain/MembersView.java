@@ -8,6 +8,7 @@ import io.stoker.access.InvitationService;
 import io.stoker.access.Member;
 import io.stoker.access.MemberService;
 import io.stoker.access.Role;
+import io.stoker.platform.Refusal;
 import io.stoker.platform.Settings;
 import io.stoker.platform.Words;
 import io.stoker.ui.ConsoleLayout;
@@ -91,9 +92,15 @@ public class MembersView extends ListPage {
                         .findFirst()
                         .map(Member::role)
                         .orElse(Role.VIEWER)));
-        dialog.open(
-                "Save",
-                visit.refreshing(() -> members.put(visit.caller(), visit.domain(), user.getValue(), role.getValue())));
+        dialog.open("Save", visit.refreshing(() -> {
+            if (known.isEmpty()
+                    && members.list(visit.caller(), visit.domain()).stream()
+                            .anyMatch(member -> member.user()
+                                    .equalsIgnoreCase(user.getValue().strip()))) {
+                throw new Refusal.Conflict("user", "This user is already a member. Change their role in the list.");
+            }
+            members.put(visit.caller(), visit.domain(), user.getValue(), role.getValue());
+        }));
     }
 
     private void invite(Visit visit) {

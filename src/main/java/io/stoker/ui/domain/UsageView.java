@@ -8,7 +8,6 @@ import com.vaadin.flow.component.datepicker.DatePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.router.Route;
-import io.stoker.access.Role;
 import io.stoker.platform.Refusal;
 import io.stoker.ui.ConsoleLayout;
 import io.stoker.ui.kit.ColumnChart;
@@ -40,7 +39,7 @@ public class UsageView extends ConsolePage {
 
     @Override
     protected void open(Visit visit) {
-        visit.require(Role.VIEWER);
+
         Div report = Parts.box("stack");
         DatePicker from = visit.url().date("from", "From", () -> {});
         DatePicker to = visit.url().date("to", "To", () -> {});
@@ -63,7 +62,11 @@ public class UsageView extends ConsolePage {
                         "These days cannot be shown", range.problems().get(0).message()));
             }
         };
-        List.<HasValue<?, ?>>of(from, to, by).forEach(field -> field.addValueChangeListener(change -> show.run()));
+        List.<HasValue<?, ?>>of(from, to, by)
+                .forEach(field -> field.addValueChangeListener(change -> {
+                    visit.url().set("page", "");
+                    show.run();
+                }));
         show.run();
         setTitle("Usage");
         add(

@@ -104,6 +104,10 @@ final class ApplicationSection extends FormSection<ApplicationSection.Values> {
 
     private void take(Uploads.Uploaded upload) {
         type.setValue(upload.file().name().endsWith(".py") ? Program.Type.PYTHON : Program.Type.JVM);
+        if (type.getValue() == Program.Type.PYTHON) {
+            // A jar may serve a Scala script, but a Python file takes the script's place.
+            source.setValue(Source.FILE);
+        }
         mainFile.setValue(upload.file().address());
         mainClasses.offer(upload.mainClasses());
         if (source.getValue() == Source.FILE

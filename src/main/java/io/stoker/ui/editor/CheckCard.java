@@ -1,17 +1,27 @@
 package io.stoker.ui.editor;
 
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import io.stoker.definition.JobDefinition;
 import io.stoker.platform.Note;
+import io.stoker.platform.Refusal;
 import io.stoker.ui.kit.NoteList;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Slot;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
 
 /** Asks the cluster about the form as it stands. The findings go when the form changes. */
 final class CheckCard extends Div {
+    private static final Logger LOG = LoggerFactory.getLogger(CheckCard.class);
+    private static final Executor ASKERS = new SimpleAsyncTaskExecutor("check-");
+
     private final Slot findings = new Slot("stack");
     private transient JobDefinition draft = JobDefinition.named("");
 
@@ -19,8 +29,21 @@ final class CheckCard extends Div {
         Button ask = new Button("Check now");
         ask.setDisableOnClick(true);
         ask.addClickListener(click -> {
-            ask.setEnabled(true);
-            findings.show(new NoteList(check.apply(draft)));
+            JobDefinition asked = draft;
+            UI ui = UI.getCurrent();
+            findings.show(Parts.hint("Asking the cluster…"));
+            // A slow cluster would otherwise hold up every page of this session.
+            var unused = CompletableFuture.supplyAsync(() -> check.apply(asked), ASKERS)
+                    .exceptionally(failure -> List.of(Note.warning(
+                            failure.getCause() instanceof Refusal refusal ? refusal.getMessage() : failed(failure))))
+                    .thenAccept(ui.<List<Note>>accessLater(
+                            notes -> {
+                                ask.setEnabled(true);
+                                if (asked.equals(draft)) {
+                                    findings.show(new NoteList(notes));
+                                }
+                            },
+                            () -> {}));
         });
         add(Parts.card("Check before running", Parts.box("stack", findings, Parts.row(ask))));
     }
@@ -30,5 +53,10 @@ final class CheckCard extends Div {
             findings.show(Parts.hint("Asks the namespace whether these pods could start. Nothing is created."));
         }
         draft = current;
+    }
+
+    private static String failed(Throwable failure) {
+        LOG.error("A check failed", failure);
+        return "The check could not be made. Stoker's log has the cause.";
     }
 }

@@ -12,6 +12,7 @@ import io.stoker.ui.kit.ConsolePage;
 import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.PageHeader;
 import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Unsaved;
 import io.stoker.ui.kit.Visit;
 import io.stoker.ui.kit.Visits;
 import java.util.Arrays;
@@ -20,7 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A page that holds the job form, and asks before unsaved changes are left behind. */
-abstract class FormPage extends ConsolePage implements BeforeLeaveObserver {
+abstract class FormPage extends ConsolePage implements BeforeLeaveObserver, Unsaved {
     private transient BooleanSupplier unsaved = () -> false;
 
     FormPage(Visits visits) {
@@ -64,12 +65,17 @@ abstract class FormPage extends ConsolePage implements BeforeLeaveObserver {
     }
 
     @Override
+    public boolean hasUnsavedChanges() {
+        return unsaved.getAsBoolean();
+    }
+
+    @Override
     public final void beforeLeave(BeforeLeaveEvent event) {
-        if (unsaved.getAsBoolean()) {
+        if (hasUnsavedChanges()) {
             BeforeLeaveEvent.ContinueNavigationAction navigation = event.postpone();
             ConfirmDialog question = Dialogs.confirm(
                     "Leave without saving?",
-                    "Your changes in this form would be lost.",
+                    "What you have not saved on this page would be lost.",
                     "Discard changes",
                     navigation::proceed);
             question.setCancelButton("Keep editing", kept -> navigation.cancel());

@@ -52,8 +52,7 @@ final class GeneralSection extends FormSection<GeneralSection.Values> {
         form.bind(cluster, "cluster");
         form.bindChoice(namespace, "namespace");
         form.bindWord(jobUser, "jobUser");
-        jobUser.setReadOnly(!offer.owner());
-        jobUser.setHelperText(offer.owner() ? null : "An owner can change this.");
+        jobUser.setHelperText(offer.owner() ? null : "Only an owner can name someone else.");
         add(name, description, Parts.box("fields", cluster, namespace, jobUser));
     }
 

@@ -1,5 +1,8 @@
 package io.stoker.ui.editor;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -7,6 +10,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.AnchorTarget;
 import com.vaadin.flow.component.html.Div;
 import io.stoker.access.Role;
+import io.stoker.definition.JobDefinition;
 import io.stoker.exchange.imports.ImportedJob;
 import io.stoker.job.Job;
 import io.stoker.job.JobImports;
@@ -18,9 +22,11 @@ import io.stoker.ui.kit.NoteList;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Tone;
 import io.stoker.ui.kit.Visit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** The jobs that were read and not yet saved, each with its notes. */
@@ -28,13 +34,14 @@ final class ImportList extends Div {
     private final transient Visit visit;
     private final transient JobImports imports;
     private final transient Consumer<Review> reviewer;
-    private final List<Entry> entries = new ArrayList<>();
+    private final SortedMap<Integer, Entry> entries = new TreeMap<>();
     private final DataTable<Entry> table;
     private final Checkbox toStore;
     private final Button saveAll = Parts.primary("", this::saveAll);
+    private int lastPosition;
 
-    /** A job to open in the form, and what to do once it is saved there. */
-    record Review(Visit visit, ImportedJob found, Consumer<Job> saved) {}
+    /** A job to open in the form, and what to do once it is saved there, or put back as it was edited. */
+    record Review(Visit visit, ImportedJob found, Consumer<Job> saved, Consumer<JobDefinition> putBack) {}
 
     private record Entry(int position, ImportedJob found, Optional<Job> saved) {
         boolean isReady() {
@@ -70,7 +77,9 @@ final class ImportList extends Div {
                                 .toList()))
                 .actions(entry -> entry.saved().isPresent()
                         ? List.of()
-                        : List.of(Parts.about(entry.found().job().name(), "Review", () -> review(entry))));
+                        : List.of(
+                                Parts.about(entry.found().job().name(), "Remove", () -> remove(entry.position())),
+                                Parts.about(entry.found().job().name(), "Review", () -> review(entry.position()))));
         add(Parts.card(Parts.row(saveAll, toStore), table));
         setVisible(false);
     }
@@ -83,28 +92,63 @@ final class ImportList extends Div {
     }
 
     void offer(List<ImportedJob> found) {
-        found.forEach(job -> entries.add(new Entry(entries.size(), job, Optional.empty())));
+        Set<String> listed = entries.values().stream()
+                .filter(entry -> entry.saved().isEmpty())
+                .map(entry -> entry.found().job().name())
+                .collect(toSet());
+        for (ImportedJob job : found) {
+            put(new Entry(
+                    ++lastPosition,
+                    job.noting(
+                            listed.contains(job.job().name())
+                                    ? List.of(
+                                            Note.error(
+                                                    "A job of this name is already in the list. Remove one, or give this one another name."))
+                                    : List.of()),
+                    Optional.empty()));
+        }
         refresh();
     }
 
+    boolean hasUnsaved() {
+        return entries.values().stream().anyMatch(entry -> entry.saved().isEmpty());
+    }
+
     void reviewIfAlone() {
-        if (entries.size() == 1 && entries.get(0).saved().isEmpty()) {
-            review(entries.get(0));
+        if (entries.size() == 1 && hasUnsaved()) {
+            review(entries.firstKey());
         }
     }
 
-    private void review(Entry entry) {
-        reviewer.accept(new Review(visit, entry.found(), job -> {
-            entries.set(entry.position(), new Entry(entry.position(), entry.found(), Optional.of(job)));
-            refresh();
-            if (entries.size() == 1) {
-                visit.go(visit.links().job(job.id()));
-            }
-        }));
+    private void review(int position) {
+        ImportedJob found = requireNonNull(entries.get(position)).found();
+        reviewer.accept(new Review(
+                visit,
+                found,
+                job -> {
+                    put(new Entry(position, found, Optional.of(job)));
+                    refresh();
+                    if (entries.size() == 1) {
+                        visit.go(visit.links().job(job.id()));
+                    }
+                },
+                edited -> {
+                    put(new Entry(position, new ImportedJob(edited, found.notes()), Optional.empty()));
+                    refresh();
+                }));
+    }
+
+    private void put(Entry entry) {
+        entries.put(entry.position(), entry);
+    }
+
+    private void remove(int position) {
+        entries.remove(position);
+        refresh();
     }
 
     private void saveAll() {
-        entries.replaceAll(entry -> {
+        entries.replaceAll((position, entry) -> {
             try {
                 return entry.isReady()
                         ? new Entry(
@@ -128,10 +172,11 @@ final class ImportList extends Div {
     }
 
     private void refresh() {
-        long ready = entries.stream().filter(Entry::isReady).count();
+        long ready = entries.values().stream().filter(Entry::isReady).count();
         saveAll.setText("Save " + Words.count(ready, "ready job"));
         saveAll.setEnabled(ready > 0);
-        table.show(entries);
-        setVisible(true);
+        table.show(List.copyOf(entries.values()));
+        getElement().setAttribute("data-unsaved", hasUnsaved());
+        setVisible(!entries.isEmpty());
     }
 }

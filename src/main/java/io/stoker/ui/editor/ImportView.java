@@ -25,6 +25,7 @@ import io.stoker.ui.kit.Visit;
 import io.stoker.ui.kit.Visits;
 import jakarta.annotation.security.PermitAll;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.springframework.util.unit.DataSize;
 
@@ -34,6 +35,7 @@ import org.springframework.util.unit.DataSize;
 public class ImportView extends FormPage {
     private final transient JobImports imports;
     private final transient JobForms forms;
+    private transient BooleanSupplier unsavedEntries = () -> false;
 
     public ImportView(Visits visits, JobImports imports, JobForms forms) {
         super(visits);
@@ -47,6 +49,7 @@ public class ImportView extends FormPage {
         setTitle("Import jobs");
         Function<String, List<ImportedJob>> read = text -> imports.read(visit.caller(), visit.domain(), text);
         ImportList list = new ImportList(visit, imports, this::review);
+        unsavedEntries = list::hasUnsaved;
         SmallForm source = new SmallForm();
         TextArea pasted = source.field("", Parts.styled(Fields.lines("Commands, YAML or JSON"), "code"));
         pasted.setMinRows(8);
@@ -81,6 +84,11 @@ public class ImportView extends FormPage {
                 list);
     }
 
+    @Override
+    public boolean hasUnsavedChanges() {
+        return super.hasUnsavedChanges() || unsavedEntries.getAsBoolean();
+    }
+
     /** The form takes the page's place, until the job is saved or put back. */
     private void review(ImportList.Review review) {
         Visit visit = review.visit();
@@ -98,7 +106,10 @@ public class ImportView extends FormPage {
         present(
                 header(visit, "Review the imported job"),
                 form,
-                Parts.button("Back", back),
+                Parts.button("Back", () -> {
+                    back.run();
+                    review.putBack().accept(form.definition());
+                }),
                 Parts.primary("Save", () -> {
                     try {
                         Job saved = imports.save(visit.caller(), visit.domain(), form.definition(), toStore.getValue())

@@ -6,9 +6,11 @@ import com.vaadin.flow.component.details.Details;
 import io.stoker.platform.Problem;
 import io.stoker.ui.kit.TabPanel;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Puts each problem on its field, with a mark on the field's tab and section. */
@@ -17,6 +19,9 @@ final class ProblemMarks {
     private final SectionIndex index;
     private final Notice elsewhere;
     private final Map<Component, String> marked = new LinkedHashMap<>();
+
+    /** Remembered, since a row that was removed no longer leads to its tab. */
+    private final Set<Component> holders = new HashSet<>();
 
     ProblemMarks(List<FormSection<?>> sections, SectionIndex index, Notice elsewhere) {
         this.sections = sections;
@@ -39,12 +44,16 @@ final class ProblemMarks {
                         (first, second) -> first.contains(second) ? first : first + " " + second);
             }
         }
-        marked.keySet().forEach(field -> mark(field, ""));
+        marked.keySet().forEach(field -> Places.mark(field, ""));
         marked.clear();
+        holders.forEach(holder -> flag(holder, false));
+        holders.clear();
         Stream.concat(places.all().stream(), Stream.of(elsewhere))
                 .filter(messages::containsKey)
                 .forEach(field -> marked.put(field, messages.get(field)));
-        marked.forEach(this::mark);
+        marked.forEach(Places::mark);
+        marked.keySet().forEach(field -> Places.lineage(field).forEach(holders::add));
+        holders.forEach(holder -> flag(holder, true));
     }
 
     void revealFirst() {
@@ -60,14 +69,11 @@ final class ProblemMarks {
         });
     }
 
-    private void mark(Component field, String message) {
-        Places.mark(field, message);
-        Places.lineage(field).forEach(holder -> {
-            if (holder instanceof TabPanel.Sheet sheet) {
-                sheet.flag(!message.isEmpty());
-            } else if (holder instanceof FormSection<?> section) {
-                index.flag(section, !message.isEmpty());
-            }
-        });
+    private void flag(Component holder, boolean troubled) {
+        if (holder instanceof TabPanel.Sheet sheet) {
+            sheet.flag(troubled);
+        } else if (holder instanceof FormSection<?> section) {
+            index.flag(section, troubled);
+        }
     }
 }

@@ -18,16 +18,17 @@ import io.stoker.ui.kit.Tone;
 import io.stoker.ui.kit.Visit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A job's backfills, with their progress. */
 final class BackfillsPanel extends Div {
-    private final transient Job job;
+    private transient Job job;
     private final transient Visit visit;
     private final transient BackfillService backfills;
 
-    BackfillsPanel(Job job, Visit visit, BackfillService backfills) {
-        this.job = job;
+    BackfillsPanel(Supplier<Job> current, Visit visit, BackfillService backfills) {
+        this.job = current.get();
         this.visit = visit;
         this.backfills = backfills;
         Times times = visit.times();
@@ -54,13 +55,14 @@ final class BackfillsPanel extends Div {
                                 .pill(Parts.label(progress.backfill().state())))
                 .column("Progress", "wide", BackfillsPanel::meter)
                 .actions(this::buttons);
-        if (job.isScheduled() && visit.may(Role.OPERATOR)) {
-            add(Parts.box(
-                    "filters",
-                    Parts.button("Backfill a range", () -> new BackfillDialog(job, visit, backfills).ask())));
-        }
-        visit.live().keep(() -> table.show(backfills.list(visit.caller(), visit.domain(), job.id())));
-        add(table);
+        Div start = Parts.box(
+                "filters", Parts.button("Backfill a range", () -> new BackfillDialog(job, visit, backfills).ask()));
+        visit.live().keep(() -> {
+            job = current.get();
+            start.setVisible(job.isScheduled() && visit.may(Role.OPERATOR));
+            table.show(backfills.list(visit.caller(), visit.domain(), job.id()));
+        });
+        add(start, table);
     }
 
     private static Tone tone(BackfillService.Progress progress) {

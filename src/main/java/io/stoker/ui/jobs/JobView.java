@@ -83,7 +83,13 @@ public class JobView extends ConsolePage {
         TabPanel tabs = new TabPanel();
         tabs.addLazily("Runs", () -> runs(opened, visit));
         tabs.addLazily("Due times", () -> new DueTimesPanel(opened, visit, dueTimes));
-        tabs.addLazily("Backfills", () -> new BackfillsPanel(opened, visit, backfills));
+        tabs.addLazily(
+                "Backfills",
+                () -> new BackfillsPanel(
+                        () -> jobs.get(visit.caller(), visit.domain(), opened.id())
+                                .job(),
+                        visit,
+                        backfills));
         tabs.addLazily("Revisions", () -> new RevisionsPanel(opened, visit, jobs));
         tabs.addLazily("Definition", () -> definition(opened, visit));
         setTitle(opened.name());

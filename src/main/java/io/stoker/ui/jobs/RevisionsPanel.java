@@ -52,7 +52,7 @@ final class RevisionsPanel extends Div {
     private List<Component> buttons(int number, int current) {
         List<Component> buttons = new ArrayList<>();
         if (number < current && visit.may(Role.AUTHOR)) {
-            buttons.add(Parts.named(Parts.button("Restore", () -> askToRestore(number)), "Restore revision " + number));
+            buttons.add(Parts.about("revision " + number, "Restore", () -> askToRestore(number)));
         }
         if (number > 1) {
             buttons.add(Parts.named(

@@ -1,5 +1,6 @@
 package io.stoker.ui.kit;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ public class ColumnChart extends Div {
         }
     }
 
-    public ColumnChart(String caption, List<Stack> stacks, String first, String last) {
+    public ColumnChart(String caption, List<Stack> stacks, String first, String last, Component... legend) {
         double tallest = stacks.stream().mapToDouble(Stack::height).max().orElse(0);
         Div columns = Parts.box(stacks.size() > 100 ? "columns dense" : "columns");
         for (Stack stack : stacks) {
@@ -33,6 +34,9 @@ public class ColumnChart extends Div {
         }
         columns.getElement().setAttribute("role", "img").setAttribute("aria-label", caption);
         addClassName("chart");
-        add(Parts.dim(caption), columns, Parts.box("axis", Parts.dim(first), Parts.dim(last)));
+        add(
+                Parts.row(Parts.styled(Parts.dim(caption), "grow"), Parts.row(legend)),
+                columns,
+                Parts.box("axis", Parts.dim(first), Parts.dim(last)));
     }
 }

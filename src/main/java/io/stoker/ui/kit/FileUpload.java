@@ -14,6 +14,8 @@ import org.springframework.util.unit.DataSize;
 
 /** Takes files by a button or by dropping, shows their progress, and streams each to a service. */
 public class FileUpload<T> extends Upload {
+    private static final String FAILED_FILE = "event.detail.file.name";
+
     /** Stores one file. It runs outside the page's lock, and may refuse. */
     public interface Store<T> {
         T store(String name, InputStream content) throws IOException;
@@ -28,6 +30,13 @@ public class FileUpload<T> extends Upload {
                         .setTooManyFiles("Choose one file.")));
         setDropLabel(new Span("or drop it here"));
         addFileRejectedListener(rejected -> Toasts.refused(rejected.getErrorMessage()));
+        getElement()
+                .addEventListener(
+                        "upload-error",
+                        failed -> Toasts.refused(
+                                failed.getEventData().getString(FAILED_FILE)
+                                        + " could not be uploaded. The connection broke, or something on the way refused a file of this size."))
+                .addEventData(FAILED_FILE);
         addAllFinishedListener(finished -> clearFileList());
         setUploadHandler(upload -> {
             Command outcome;

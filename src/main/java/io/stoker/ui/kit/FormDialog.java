@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasValidation;
 import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.dom.DebouncePhase;
 
 /** A small form in a dialog, which stays open if what was entered is refused. */
 public class FormDialog extends Dialog {
@@ -12,6 +13,10 @@ public class FormDialog extends Dialog {
     public FormDialog(String title) {
         setHeaderTitle(title);
         setCloseOnOutsideClick(false);
+        // Escape would throw away what was typed.
+        form.getElement()
+                .addEventListener("input", typed -> setCloseOnEsc(false))
+                .debounce(10_000, DebouncePhase.LEADING);
         add(form);
     }
 

@@ -10,6 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ public final class Live {
     /** Texts such as "2 min ago" age without any change. */
     private static final int TICKS_UNTIL_STALE = 5;
 
+    private static final int TICKS_WHILE_ASLEEP = 30;
+    private static final int TICKS_UNTIL_ASLEEP = 7 * 60;
+
     private final UI ui;
     private final ScheduledExecutorService timer;
     private final Supplier<Object> rights;
@@ -35,6 +39,8 @@ public final class Live {
     private final AtomicBoolean tickWaiting = new AtomicBoolean();
     private Object seen;
     private int quietTicks;
+    private long heartbeat;
+    private int ticksSinceHeartbeat;
     private @Nullable Future<?> ticking;
 
     Live(UI ui, ScheduledExecutorService timer, Supplier<Object> rights, Supplier<Object> stamp) {
@@ -56,6 +62,13 @@ public final class Live {
     public void everySecond(Runnable action) {
         action.run();
         onTick.add(action);
+    }
+
+    /** Runs the action now, and every second until it says that its subject has come to rest. */
+    public void everySecondWhile(BooleanSupplier action) {
+        AtomicBoolean moving = new AtomicBoolean(true);
+        everySecond(() -> moving.set(moving.get() && action.getAsBoolean()));
+        onChange.add(() -> moving.set(true));
     }
 
     /** For what only a cluster can say. The page is refreshed when an answer has come. */
@@ -92,7 +105,7 @@ public final class Live {
 
     private void tick() {
         tickWaiting.set(false);
-        if (ticking == null) {
+        if (ticking == null || isDozing()) {
             return;
         }
         try {
@@ -111,6 +124,14 @@ public final class Live {
         } catch (DataAccessException | PersistenceException | TransactionException outage) {
             LOG.debug("A page could not be refreshed", outage);
         }
+    }
+
+    /** A browser that has missed its heartbeat has gone to sleep, and its session may last for hours. It gets few ticks. */
+    private boolean isDozing() {
+        long latest = ui.getInternals().getLastHeartbeatTimestamp();
+        ticksSinceHeartbeat = latest == heartbeat ? ticksSinceHeartbeat + 1 : 0;
+        heartbeat = latest;
+        return ticksSinceHeartbeat > TICKS_UNTIL_ASLEEP && ticksSinceHeartbeat % TICKS_WHILE_ASLEEP != 0;
     }
 
     /** The page shows what the viewer may no longer see, or what is gone. */

@@ -17,12 +17,16 @@ public final class Visit {
     private final Live live;
     private final UrlState url;
 
+    /** The page is opened again when this changes, and services check for themselves. */
+    private final Optional<Role> role;
+
     Visit(Caller caller, BeforeEnterEvent entry, Access access, Times times, Live live) {
         this.caller = caller;
         this.entry = entry;
         this.access = access;
         this.times = times;
         this.live = live;
+        this.role = entry.getRouteParameters().get("domain").flatMap(domain -> access.role(caller, domain));
         this.url = new UrlState(entry.getUI(), entry.getLocation());
     }
 
@@ -46,12 +50,12 @@ public final class Visit {
         return entry.getRouteParameters().get(name);
     }
 
-    public boolean may(Role role) {
-        return access.has(caller, domain(), role);
+    public boolean may(Role needed) {
+        return role.filter(held -> held.includes(needed)).isPresent();
     }
 
-    public void require(Role role) {
-        access.require(caller, domain(), role);
+    public void require(Role needed) {
+        access.require(caller, domain(), needed);
     }
 
     public boolean isAdministrator() {

@@ -28,6 +28,7 @@ final class LogPanel extends Div {
     private final Div shown;
     private final Slot absent = new Slot("instead");
     private List<String> pods = List.of();
+    private long droppedLines;
     private boolean following;
     private boolean chosenByUser;
 
@@ -55,7 +56,7 @@ final class LogPanel extends Div {
         });
         add(shown, absent);
         setFollowing(true);
-        visit.live().everySecond(this::refresh);
+        visit.live().everySecondWhile(this::refresh);
         String named = visit.url().get("pod");
         if (pods.contains(named) && visit.url().get("line").matches("\\d{1,15}")) {
             chosenByUser = true;
@@ -67,7 +68,8 @@ final class LogPanel extends Div {
         }
     }
 
-    private void refresh() {
+    /** Says whether more may come. */
+    private boolean refresh() {
         Run now = run.get();
         List<PodLog> stored = logs.logsOf(now);
         List<String> names = stored.stream().map(PodLog::pod).toList();
@@ -84,6 +86,10 @@ final class LogPanel extends Div {
                 .filter(log -> log.pod().equals(pod.getValue()))
                 .findFirst()
                 .ifPresent(log -> {
+                    if (log.droppedLines() != droppedLines) {
+                        droppedLines = log.droppedLines();
+                        search.forgetMatches();
+                    }
                     viewer.show(log.pod() + "/" + log.droppedLines(), log.rowCount());
                     firstError.setEnabled(log.firstErrorRow().isPresent());
                 });
@@ -100,6 +106,7 @@ final class LogPanel extends Div {
                                                         : "It was deleted when its keeping time had passed.")
                                         : Parts.empty(
                                                 "No output yet", "The log appears here as soon as Spark starts.")));
+        return now.isUnsettled();
     }
 
     private Optional<PodLog> current() {

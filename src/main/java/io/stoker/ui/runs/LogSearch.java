@@ -50,6 +50,11 @@ final class LogSearch extends Div {
         text.clear();
     }
 
+    /** Rows have moved, so the next step searches again. */
+    void forgetMatches() {
+        matches = List.of();
+    }
+
     private void step(int by) {
         if (current + by >= matches.size() || current + by < 0) {
             // The log may have grown since the last search.

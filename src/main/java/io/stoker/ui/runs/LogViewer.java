@@ -4,6 +4,7 @@ import com.vaadin.flow.component.ClientCallable;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
+import com.vaadin.flow.component.internal.AllowInert;
 import io.stoker.logs.LogLine;
 import io.stoker.platform.Slice;
 import io.stoker.platform.StoredJson;
@@ -52,6 +53,8 @@ public class LogViewer extends Component {
                 .addEventData("event.detail");
     }
 
+    /** Also while a dialog is open, or the call would be dropped and the viewer would wait for it for good. */
+    @AllowInert
     @ClientCallable
     public String fetchRows(int first, int count) {
         return StoredJson.write(

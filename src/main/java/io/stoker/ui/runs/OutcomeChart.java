@@ -3,12 +3,15 @@ package io.stoker.ui.runs;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import io.stoker.platform.Words;
 import io.stoker.run.RunFilter;
 import io.stoker.run.RunHistory;
+import io.stoker.ui.kit.ColumnChart;
 import io.stoker.ui.kit.Parts;
 import io.stoker.ui.kit.Times;
 import io.stoker.ui.kit.Tone;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** How the filtered runs turned out, over the filter's range or else the last two weeks. A busy domain gets fewer days. */
@@ -52,46 +56,28 @@ final class OutcomeChart extends Div {
                         column.stream().mapToLong(RunHistory.Bucket::count).sum())
                 .max()
                 .orElse(0);
-        Div columns = Parts.box("columns");
-        for (int i = 0; i * step.toHours() < hours; i++) {
-            columns.add(column(
-                    byIndex.getOrDefault(i, List.of()), tallest, times.minute(start.plus(step.multipliedBy(i)))));
-        }
-        columns.getElement()
-                .setAttribute("role", "img")
-                .setAttribute("aria-label", "Outcomes over time: " + summary(buckets));
-        Div legend = Parts.box("row legend");
-        Arrays.stream(StateChoice.values())
-                .filter(state -> count(buckets, state) > 0)
-                .forEach(state -> legend.add(Parts.styled(
-                        new Span(count(buckets, state) + " " + state.name().toLowerCase(Locale.ROOT)),
-                        "key " + tone(state))));
-        addClassName("chart");
-        add(
-                Parts.row(
-                        Parts.styled(
-                                Parts.dim("Runs in each " + (step.toHours() == 1 ? "hour" : Words.duration(step))
-                                        + (tallest == 0 ? ": none in this range" : ", at most " + tallest)),
-                                "grow"),
-                        legend),
-                columns,
-                Parts.box(
-                        "axis",
-                        Parts.dim(times.format(start, "EEE d MMM")),
-                        Parts.dim(times.format(end.minusSeconds(1), "EEE d MMM"))));
+        add(new ColumnChart(
+                "Runs in each " + (step.toHours() == 1 ? "hour" : Words.duration(step))
+                        + (tallest == 0 ? ": none in this range" : ", at most " + tallest),
+                IntStream.iterate(0, i -> i * step.toHours() < hours, i -> i + 1)
+                        .mapToObj(i -> stack(
+                                byIndex.getOrDefault(i, List.of()), times.minute(start.plus(step.multipliedBy(i)))))
+                        .toList(),
+                times.format(start, "EEE d MMM"),
+                times.format(end.minusSeconds(1), "EEE d MMM"),
+                Arrays.stream(StateChoice.values())
+                        .filter(state -> count(buckets, state) > 0)
+                        .map(state -> Parts.styled(
+                                new Span(tally(buckets, state)),
+                                "key " + tone(state).className()))
+                        .toArray(Component[]::new)));
     }
 
-    private static Div column(List<RunHistory.Bucket> buckets, long tallest, String time) {
-        Div column = Parts.box("column");
-        column.setTitle("From " + time + ": " + summary(buckets));
-        for (StateChoice state : StateChoice.values()) {
-            if (count(buckets, state) > 0) {
-                Div part = Parts.box("bar " + tone(state));
-                part.getStyle().setHeight(100 * count(buckets, state) / tallest + "%");
-                column.add(part);
-            }
-        }
-        return column;
+    private static ColumnChart.Stack stack(List<RunHistory.Bucket> buckets, String time) {
+        return new ColumnChart.Stack(
+                "From " + time + ": " + summary(buckets),
+                Arrays.stream(StateChoice.values())
+                        .collect(toMap(OutcomeChart::tone, state -> (double) count(buckets, state), Double::sum)));
     }
 
     private static String summary(List<RunHistory.Bucket> buckets) {
@@ -99,7 +85,7 @@ final class OutcomeChart extends Div {
                 ? "no runs"
                 : Arrays.stream(StateChoice.values())
                         .filter(state -> count(buckets, state) > 0)
-                        .map(state -> count(buckets, state) + " " + state.name().toLowerCase(Locale.ROOT))
+                        .map(state -> tally(buckets, state))
                         .collect(joining(", "));
     }
 
@@ -110,7 +96,11 @@ final class OutcomeChart extends Div {
                 .sum();
     }
 
-    private static String tone(StateChoice state) {
-        return Tone.of(state.statuses().get(0)).className();
+    private static String tally(List<RunHistory.Bucket> buckets, StateChoice state) {
+        return count(buckets, state) + " " + state.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Tone tone(StateChoice state) {
+        return Tone.of(state.statuses().get(0));
     }
 }

@@ -5,6 +5,7 @@ import com.vaadin.flow.component.html.Div;
 import io.stoker.platform.Note;
 import io.stoker.platform.Words;
 import io.stoker.run.Run;
+import io.stoker.run.RunStatus;
 import io.stoker.runner.Footprint;
 import io.stoker.runner.Resource;
 import io.stoker.ui.kit.ColumnChart;
@@ -23,16 +24,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What a run used, against what it was given. */
 final class ResourcesPanel extends Slot {
     private static final long MIB = 1 << 20;
+    private List<String> advice = List.of();
+    private @Nullable RunStatus advisedAt;
 
     ResourcesPanel(Visit visit, ResourceService resources, Supplier<Run> current) {
         super("stack");
-        List<String> advice = resources.advice(visit.caller(), current.get());
         visit.live().keep(() -> {
             Run run = current.get();
+            if (run.status() != advisedAt) {
+                advisedAt = run.status();
+                advice = resources.advice(visit.caller(), run);
+            }
             show(
                     resources
                             .of(run)

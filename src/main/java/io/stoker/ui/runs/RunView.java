@@ -87,7 +87,7 @@ public class RunView extends ConsolePage {
         Slot verdict = new Slot("stack");
         AtomicLong judged = new AtomicLong(-1);
         Slot state = new Slot("stack");
-        visit.live().everySecond(() -> {
+        visit.live().everySecondWhile(() -> {
             Run run = current.get();
             header.badge(Tone.pill(run.status()))
                     .summary(summary(run, visit.times()))
@@ -101,6 +101,7 @@ public class RunView extends ConsolePage {
                             Stream.of(Parts.card(new Timeline(run, history.attemptsOf(List.of(run)), visit.times()))),
                             stages(run).stream())
                     .toList());
+            return run.isUnsettled();
         });
         RunTables tables = new RunTables(visit, history, current);
         TabPanel tabs = new TabPanel();

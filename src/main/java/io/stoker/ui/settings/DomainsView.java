@@ -70,7 +70,12 @@ public class DomainsView extends ListPage {
         MoreMenu menu = new MoreMenu(name);
         if (domain.localRuns()) {
             menu.item(
-                    "Close to local runs", visit.refreshing(() -> domains.allowLocalRuns(visit.caller(), name, false)));
+                    "Close to local runs",
+                    () -> visit.confirm(
+                            "Close this machine to " + name + "?",
+                            "Only administrators can then write its local jobs. This is refused while it has any.",
+                            "Close to local runs",
+                            () -> domains.allowLocalRuns(visit.caller(), name, false)));
         } else if (clusters.named(Cluster.LOCAL).isPresent()) {
             menu.item(
                     "Open to local runs",

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.Route;
+import io.stoker.access.Access;
 import io.stoker.access.Account;
 import io.stoker.access.UserService;
 import io.stoker.ui.ConsoleLayout;
@@ -29,9 +30,11 @@ import java.util.function.Function;
 @PermitAll
 public class UsersView extends ConsolePage {
     private final transient UserService users;
+    private final transient Access access;
 
-    public UsersView(Visits visits, UserService users) {
+    public UsersView(Visits visits, UserService users, Access access) {
         super(visits);
+        this.access = access;
         this.users = users;
     }
 
@@ -46,7 +49,10 @@ public class UsersView extends ConsolePage {
                         "prose",
                         user -> user.isDisabled()
                                 ? Tone.BAD.pill("Disabled")
-                                : new Span(user.isAdministrator() ? "Administrator" : ""))
+                                : new Span(
+                                        user.isAdministrator()
+                                                ? "Administrator"
+                                                : access.isInAdminGroup(user) ? "Administrator, by their group" : ""))
                 .actions(user -> user.name().equals(visit.caller().name())
                         ? List.of(Parts.dim("You"))
                         : List.of(menu(visit, user)));
@@ -72,7 +78,11 @@ public class UsersView extends ConsolePage {
         if (user.isAdministrator()) {
             menu.item(
                     "Remove as administrator",
-                    visit.refreshing(change.apply(new UserService.Change(null, false, null))));
+                    () -> visit.confirm(
+                            "Remove " + name + " as an administrator?",
+                            "They keep only their roles in domains.",
+                            "Remove",
+                            change.apply(new UserService.Change(null, false, null))));
         } else {
             menu.item(
                     "Make an administrator",

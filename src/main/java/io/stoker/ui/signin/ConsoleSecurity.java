@@ -4,7 +4,6 @@ import com.vaadin.flow.spring.security.VaadinAwareSecurityContextHolderStrategyC
 import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
 import io.stoker.access.Access;
 import io.stoker.access.Audit;
-import io.stoker.access.AuditAction;
 import io.stoker.ui.kit.SignedIn;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -52,18 +51,12 @@ class ConsoleSecurity {
     @EventListener
     void recordSignIn(InteractiveAuthenticationSuccessEvent event) {
         Authentication user = event.getAuthentication();
-        String address = user.getDetails() instanceof WebAuthenticationDetails details
-                ? ", from " + details.getRemoteAddress()
-                : "";
+        String address =
+                user.getDetails() instanceof WebAuthenticationDetails details ? details.getRemoteAddress() : "";
         SignedIn.callerOf(user)
-                .ifPresent(caller -> audit.record(
+                .ifPresent(caller -> audit.recordSignIn(
                         caller,
-                        "",
-                        AuditAction.SIGNED_IN,
-                        caller.name(),
-                        (user instanceof OAuth2AuthenticationToken
-                                        ? "Through the identity provider"
-                                        : "With a password")
-                                + address));
+                        user instanceof OAuth2AuthenticationToken ? "Through the identity provider" : "With a password",
+                        address));
     }
 }

@@ -71,9 +71,7 @@ class IdentityProvider {
 
     private ClientRegistration registration() {
         Settings.Oidc oidc = settings.oidc();
-        String base = settings.publicUrl().isBlank()
-                ? "{baseUrl}"
-                : settings.publicUrl().strip().replaceFirst("/+$", "");
+        String base = settings.publicUrl().isBlank() ? "{baseUrl}" : settings.publicUrl();
         return ClientRegistrations.fromOidcIssuerLocation(oidc.issuer())
                 .registrationId("oidc")
                 .clientId(oidc.clientId())

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.stoker.definition.InlineCredentials;
 import io.stoker.definition.JobDefinition;
 import io.stoker.definition.Setting;
 import io.stoker.exchange.Documents;
@@ -17,6 +18,7 @@ import io.stoker.testing.Jobs;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +41,13 @@ class ImporterTest {
     nohup spark-submit a.py x#y 2 >out.log 2>&1 & # z ¦ [x#y, 2]
     cat <<END⏎it's spark-submit b.py⏎END⏎spark-submit a.py x | tee y ¦ [x]
     spark-submit \\  ⏎# --name n \\⏎--name m \\⏎⏎a.py --conf x ¦ [--conf, x]
+    spark-submit a.py x > /log/$(date +%F).log 2>`echo a b` y ¦ [x, y]
+    D=${1:-$(date +%F)}; spark-submit a.py $D ¦ [${1:-$(date +%F)}]
+    0 3 * * * nice -n 10 spark-submit a.py --status x ¦ [--status, x]
+    dev() { B=dev; }⏎function prod { B=prod; }⏎dev; spark-submit a.py $B ¦ [$B]
+    main() { B=1; spark-submit a.py $B; }; main ¦ [1]
+    C=c; D=1; while x; do spark-submit a.py $C $D; D=2; done ¦ [c, $D]
+    echo spark-submit --name b b.py; spark-submit a.py $'it\\'s\\101' $'\\x41' ¦ [it'sA, $'\\x41']
     spark-submit --version; which spark-submit; spark-submit a.py --help <day> ¦ [--help, <day>]
     """)
     void aScriptIsReadAsAShellWould(String script, String arguments) {
@@ -58,6 +67,7 @@ class ImporterTest {
     kind: SparkApplication⏎spec:⏎  a: 1⏎  a: 2 ¦ Line 4: The key a is given twice
     kind: SparkApplication⏎spec: [ ¦ Line 2: This is not valid YAML
     kind: SparkApplication⏎spec: {{ .Values.x }} ¦ render it first
+    ⏎ssh edge "spark-submit --name n a.py" ¦ Line 2: A spark-submit command stands inside quotes
     kind: Deployment ¦ Line 1: This is no job
     a: &a [*a] ¦ too large or too deep
     {"template":⏎{,}} ¦ not valid JSON at line 2
@@ -66,6 +76,48 @@ class ImporterTest {
         assertThatThrownBy(() -> read(text.replace("⏎", "\n")))
                 .isInstanceOf(Refusal.Invalid.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '¬', textBlock = """
+    spark-submit a.py⏎ID=$(spark-submit --name b b.py) ¦ Line 2: A spark-submit command stands inside
+    export SPARK_HOME=/s ENV=prod; REGION=eu spark-submit a.py ¦ The driver had ENV and REGION from
+    spark-submit --keytab /home/etl/etl.keytab a.py ¦ The keytab was on the machine
+    spark-submit --total-executor-cores 40 --executor-cores 4 a.py ¦ becomes 10 executors
+    """)
+    void whatDoesNotCarryOverGetsANote(String script, String note) {
+        assertThat(read(script.replace("⏎", "\n")).get(0).notes())
+                .anyMatch(found -> found.message().contains(note));
+    }
+
+    @Test
+    void theDriversOwnImageBecomesTheJobs() {
+        JobDefinition job =
+                read("spark-submit -c spark.kubernetes.driver.container.image=etl:1 -c spark.kubernetes.executor.container.image=etl:1 a.py")
+                        .get(0)
+                        .job();
+        assertThat(job.program().image()).isEqualTo("etl:1");
+        assertThat(job.config().sparkConf()).isEmpty();
+    }
+
+    @Test
+    void jobsWithLongNamesShareNoSecret() {
+        assertThat(Stream.of("prod", "staging")
+                        .map(stage -> read("spark-submit --name customer-analytics-daily-aggregation-job-" + stage
+                                        + " --driver-java-options -Ddb.password=hunter2 a.py")
+                                .get(0)
+                                .job())
+                        .flatMap(job -> InlineCredentials.of(job).values().keySet().stream()))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void podSettingsKeepValuesAsTypedToo() {
+        assertThat(YamlText.read("metadata: {labels: {version: 3.10}}")
+                        .at("/metadata/labels/version")
+                        .asText())
+                .isEqualTo("3.10");
     }
 
     @Test

@@ -252,6 +252,24 @@ class JobFormTest extends PageTest {
     }
 
     @Test
+    void removingAFaultyRowTakesItsMarksAlong() {
+        click("Add tag");
+        fill("Tag key", "no good");
+        click("Save");
+        assertThat(text()).contains("Resource tags has a problem");
+        click("Remove");
+        assertThat(text()).doesNotContain("has a problem");
+    }
+
+    @Test
+    void signingOutAsksFirstToo() {
+        click("Sign out");
+        assertThat(_get(ConfirmDialog.class).getElement().getProperty("header")).isEqualTo("Sign out without saving?");
+        _get(ConfirmDialog.class).close();
+        assertThat(value("Name")).isEqualTo("orders");
+    }
+
+    @Test
     void leavingAsksFirst() {
         open("runs");
         ConfirmDialogKt._fireCancel(_get(ConfirmDialog.class));
