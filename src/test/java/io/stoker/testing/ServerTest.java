@@ -56,6 +56,7 @@ import org.springframework.test.util.ReflectionTestUtils;
         classes = StokerApplication.class,
         webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT,
         properties = {
+            "spring.jpa.properties.hibernate.session_factory.statement_inspector=io.stoker.testing.Queries",
             "stoker.loops=false",
             "stoker.admin-password=" + ServerTest.PASSWORD,
             "stoker.namespaces=default,etl",

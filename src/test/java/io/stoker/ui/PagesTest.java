@@ -6,14 +6,12 @@ import static org.awaitility.Awaitility.await;
 import com.vaadin.flow.component.Component;
 import io.stoker.access.Role;
 import io.stoker.run.RunStatus;
-import jakarta.persistence.EntityManagerFactory;
+import io.stoker.testing.Queries;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.function.LongSupplier;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
-import org.hibernate.SessionFactory;
-import org.hibernate.stat.Statistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,27 +45,20 @@ class PagesTest extends PageTest {
     @ParameterizedTest
     @ValueSource(strings = {"jobs", "runs", "runs?state=failed&tag=team", "jobs/JOB", "runs/RUN"})
     void aPageMakesAsManyQueriesForManyRowsAsForOne(String page) {
-        Statistics statistics = context.getBean(EntityManagerFactory.class)
-                .unwrap(SessionFactory.class)
-                .getStatistics();
         String job = create("{'resourceTags':[{'key':'team','value':'a'}]}");
         String run = start(job);
         finish(run, 1);
-        LongSupplier queries = () -> {
+        IntSupplier queries = () -> {
             open("/settings/password");
-            statistics.clear();
-            statistics.setStatisticsEnabled(true);
-            open(page.replace("JOB", job).replace("RUN", run));
-            statistics.setStatisticsEnabled(false);
-            return statistics.getPrepareStatementCount();
+            return Queries.madeBy(() -> open(page.replace("JOB", job).replace("RUN", run)));
         };
-        long forOne = queries.getAsLong();
+        int forOne = queries.getAsInt();
         for (int i = 0; i < 8; i++) {
             finish(start(create("{'name':'job " + i + "','resourceTags':[{'key':'team','value':'a'}]}")), 1);
             finish(start(job), 1);
         }
 
-        assertThat(queries.getAsLong()).isPositive().isEqualTo(forOne);
+        assertThat(queries.getAsInt()).isPositive().isEqualTo(forOne);
     }
 
     @Test
