@@ -128,6 +128,11 @@ class InsightTest extends PageTest {
                 .endsWith("'-orders,4,24.0000,96.0000,6.0000\r\n");
         open("usage?by=tag");
         assertThat(text()).contains("team=a 4 24.00 6.00 96.00");
+        run = start(job);
+        cluster.driver(run).start();
+        loops.settle();
+        finish(run, 0);
+        await().pollInSameThread().untilAsserted(() -> assertThat(text()).contains("team=a 5"));
     }
 
     @Test

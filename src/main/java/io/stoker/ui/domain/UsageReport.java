@@ -1,0 +1,88 @@
+package io.stoker.ui.domain;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.vaadin.flow.component.html.Div;
+import io.stoker.ui.kit.ColumnChart;
+import io.stoker.ui.kit.DataTable;
+import io.stoker.ui.kit.Pager;
+import io.stoker.ui.kit.Parts;
+import io.stoker.ui.kit.Slot;
+import io.stoker.ui.kit.Tone;
+import io.stoker.ui.kit.Visit;
+import io.stoker.usage.UsageService;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The usage of some days, as a chart, a table and a file. */
+final class UsageReport extends Div {
+    private final transient Function<UsageService.Grouping, List<UsageService.Total>> totals;
+    private final transient UsageService.Days days;
+    private final Slot chart = new Slot("stack");
+    private final Pager<UsageService.Total> pager;
+
+    UsageReport(Visit visit, UsageService usage, UsageService.Days days, UsageService.Grouping grouping) {
+        this.days = days;
+        totals = by -> usage.totals(visit.caller(), visit.domain(), days, by);
+        DataTable<UsageService.Total> table = new DataTable<UsageService.Total>(
+                        "Usage",
+                        UsageService.Total::name,
+                        () -> Parts.empty("Nothing ran on these days", "Choose other days."))
+                .column(Parts.label(grouping), "wide", total -> Parts.strong(total.name()))
+                .text("Attempts", "snug", total -> String.valueOf(total.attempts()))
+                .text("Core-hours", "snug", total -> hours(total.coreHours()))
+                .text("Of which failed", "snug", total -> hours(total.failedCoreHours()))
+                .text("GiB-hours", "snug", total -> hours(total.gibHours()));
+        pager = new Pager<>(
+                table,
+                visit.url(),
+                "page",
+                slice -> totals.apply(grouping).stream()
+                        .skip(slice.offset())
+                        .limit(slice.limit())
+                        .toList());
+        addClassName("stack");
+        add(
+                chart,
+                pager,
+                Parts.row(Parts.download(
+                        "Download as CSV",
+                        "usage-" + days.from() + "-" + days.to() + ".csv",
+                        () -> UsageService.csv(grouping, totals.apply(grouping)))));
+    }
+
+    void refresh() {
+        chart.show(chart(totals.apply(UsageService.Grouping.DAY), days));
+        pager.refresh();
+    }
+
+    private static ColumnChart chart(List<UsageService.Total> daily, UsageService.Days days) {
+        Map<String, UsageService.Total> byDay =
+                daily.stream().collect(toMap(UsageService.Total::name, Function.identity()));
+        return new ColumnChart(
+                hours(daily.stream().mapToDouble(UsageService.Total::coreHours).sum()) + " core-hours and "
+                        + hours(daily.stream()
+                                .mapToDouble(UsageService.Total::gibHours)
+                                .sum()) + " GiB-hours in all. Core-hours for each day, with failed attempts in red",
+                days.from()
+                        .datesUntil(days.to().plusDays(1))
+                        .map(day ->
+                                byDay.getOrDefault(day.toString(), new UsageService.Total(day.toString(), 0, 0, 0, 0)))
+                        .map(total -> new ColumnChart.Stack(
+                                total.name() + ": " + hours(total.coreHours()) + " core-hours",
+                                Map.of(
+                                        Tone.GOOD,
+                                        total.coreHours() - total.failedCoreHours(),
+                                        Tone.BAD,
+                                        total.failedCoreHours())))
+                        .toList(),
+                days.from().toString(),
+                days.to().toString());
+    }
+
+    private static String hours(double hours) {
+        return String.format(Locale.ROOT, "%,.2f", hours);
+    }
+}
