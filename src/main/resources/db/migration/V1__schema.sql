@@ -226,6 +226,7 @@ create table run (
     number integer not null,
     revision integer not null,
     triggered_by varchar(16) not null,
+    altered boolean not null,
     created_by varchar(255) not null,
     created_at timestamp with time zone not null,
     logical_time timestamp with time zone not null,

@@ -125,6 +125,10 @@ public class AlertService {
         return Optional.of("Enter an address that starts with https:// and has no user name in it.");
     }
 
+    public boolean canSendMail() {
+        return mailer.isSetUp();
+    }
+
     public List<AlertRule> list(Caller caller, String domain) {
         access.require(caller, domain, Role.VIEWER);
         return rules.findByDomainNameOrderByRecipientAscIdAsc(domain);

@@ -54,7 +54,7 @@ public class Lookout implements Loop {
                     covering,
                     run.id(),
                     about(run, Occasion.FAILED, "failed", why.code().name(), why.summary(), why.advice()));
-        } else if (run.status() == RunStatus.COMPLETED && !covering.isEmpty()) {
+        } else if (run.status() == RunStatus.COMPLETED && !run.isAltered() && !covering.isEmpty()) {
             runs.resultBefore(run)
                     .filter(before -> before.status() == RunStatus.FAILED)
                     .ifPresent(failed -> tell(

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -100,9 +101,7 @@ public final class Commands {
                 }
             }
         }
-        List<JsonNode> planned =
-                jobs.values().stream().map(job -> put(server, job, true)).toList();
-        Iterator<JsonNode> plans = planned.iterator();
+        Iterator<JsonNode> plans = plan(server, jobs.values()).iterator();
         for (Declared job : jobs.values()) {
             JsonNode result = dryRun ? plans.next() : put(server, job, false);
             String outcome = result.path("outcome").asText().toLowerCase(Locale.ROOT);
@@ -116,12 +115,31 @@ public final class Commands {
         }
     }
 
+    private static List<JsonNode> plan(Server server, Collection<Declared> jobs) {
+        List<JsonNode> plans = new ArrayList<>();
+        List<String> refusals = new ArrayList<>();
+        for (Declared job : jobs) {
+            try {
+                plans.add(put(server, job, true));
+            } catch (Server.Invalid refusal) {
+                refusals.add(refusal.getMessage());
+            }
+        }
+        if (!refusals.isEmpty()) {
+            throw new Server.Failure(String.join("\n", refusals));
+        }
+        return plans;
+    }
+
     private static JsonNode put(Server server, Declared job, boolean dryRun) {
-        return job.file()
-                .about(() -> server.json(
-                        "PUT",
-                        "/jobs/name/" + Server.segment(job.name()) + "?dryRun=" + dryRun,
-                        job.json().toString()));
+        try {
+            return server.json(
+                    "PUT",
+                    "/jobs/name/" + Server.segment(job.name()) + "?dryRun=" + dryRun,
+                    job.json().toString());
+        } catch (Server.Invalid refusal) {
+            throw new Server.Invalid(job.file().path() + ": " + job.name() + ": " + refusal.getMessage());
+        }
     }
 
     @Command(name = "run", description = "Starts a job, and prints the run's id.")
@@ -145,12 +163,14 @@ public final class Commands {
             out.println(started.path("id").asText());
             return 0;
         }
-        err.println("Started " + started.path("name").asText() + ".");
+        err.println("Started " + started.path("name").asText() + ": "
+                + server.pageOfRun(started.path("id").asText()));
         JsonNode ended = new RunFollower(
                         server,
                         "/jobs/" + started.path("jobId").asText() + "/runs/"
                                 + started.path("id").asText(),
-                        out)
+                        out,
+                        err)
                 .untilItEnds();
         RunStatus status = RunStatus.valueOf(ended.path("driverStatus").asText());
         err.println(String.join(

@@ -5,8 +5,8 @@ import io.stoker.run.RunStatus;
 import java.io.PrintWriter;
 import java.time.Duration;
 
-/** Prints a run's log as it grows, attempt after attempt. */
-record RunFollower(Server server, String path, PrintWriter out) {
+/** Prints a run's log as it grows, attempt after attempt, and what the run waits for. */
+record RunFollower(Server server, String path, PrintWriter out, PrintWriter err) {
     private static final Duration PAUSE = Duration.ofSeconds(1);
     /** About five minutes, which outlasts a restart of the server. */
     private static final int TRIES = 300;
@@ -15,9 +15,17 @@ record RunFollower(Server server, String path, PrintWriter out) {
     JsonNode untilItEnds() throws InterruptedException {
         int attempt = 1;
         long after = 0;
+        String told = "";
         while (true) {
             // The state is read first, because a log is complete before its attempt is over.
             JsonNode run = get("");
+            boolean ended = RunStatus.valueOf(run.path("driverStatus").asText()).isFinal();
+            String reason = run.path("reason").asText();
+            if (!ended && !reason.isEmpty() && !reason.equals(told)) {
+                err.println(reason);
+                err.flush();
+                told = reason;
+            }
             int latest = run.path("attempts")
                     .valueStream()
                     .mapToInt(each -> each.path("number").asInt())
@@ -34,8 +42,7 @@ record RunFollower(Server server, String path, PrintWriter out) {
             if (lines.isEmpty() && attempt < latest) {
                 attempt++;
                 after = 0;
-            } else if (lines.isEmpty()
-                    && RunStatus.valueOf(run.path("driverStatus").asText()).isFinal()) {
+            } else if (lines.isEmpty() && ended) {
                 return run;
             } else if (lines.isEmpty()) {
                 Thread.sleep(PAUSE.toMillis());

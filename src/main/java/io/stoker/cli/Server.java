@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.util.Map;
+import java.util.Set;
 import org.springframework.util.StreamUtils;
 import org.springframework.web.util.UriUtils;
 
@@ -17,6 +18,7 @@ import org.springframework.web.util.UriUtils;
 final class Server {
     static final ObjectMapper JSON = new ObjectMapper();
     private final String base;
+    private final String pages;
     private final String token;
 
     /** A refusal, or anything else that the user can put right. */
@@ -33,6 +35,13 @@ final class Server {
         }
     }
 
+    /** What was sent is at fault, so other requests may still succeed. */
+    static final class Invalid extends Failure {
+        Invalid(String message) {
+            super(message);
+        }
+    }
+
     Server(Map<String, String> environment) {
         String address = Words.baseUrl(environment.getOrDefault("STOKER_URL", ""));
         token = environment.getOrDefault("STOKER_TOKEN", "").strip();
@@ -40,7 +49,13 @@ final class Server {
             throw new Failure(
                     "Set STOKER_URL to the server's address, such as https://stoker.example.com, and STOKER_TOKEN to an access token.");
         }
-        base = address + "/api/v2/domains/" + segment(environment.getOrDefault("STOKER_DOMAIN", "default")) + "/spark";
+        String domain = "/domains/" + segment(environment.getOrDefault("STOKER_DOMAIN", "default"));
+        base = address + "/api/v2" + domain + "/spark";
+        pages = address + domain;
+    }
+
+    String pageOfRun(String id) {
+        return pages + "/runs/" + id;
     }
 
     static String segment(String text) {
@@ -82,7 +97,9 @@ final class Server {
             String message = String.valueOf(call.getContentType()).contains("json")
                     ? JSON.readTree(answer).path("message").asText()
                     : "The server answered with status " + status + ".";
-            throw status >= 500 ? new Away(message) : new Failure(message);
+            throw status >= 500
+                    ? new Away(message)
+                    : Set.of(400, 409, 413).contains(status) ? new Invalid(message) : new Failure(message);
         } catch (IOException e) {
             throw new Away("The server does not answer: " + e.getMessage());
         }

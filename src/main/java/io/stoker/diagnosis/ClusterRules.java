@@ -54,6 +54,14 @@ final class ClusterRules {
             Rule.said(Diagnosis.Code.DISK, DISK, MORE_DISK),
             (signals, crash) -> memoryLimit(signals),
             Rule.said(
+                    Diagnosis.Code.MODULE_NOT_FOUND,
+                    "PySpark, which is not installed",
+                    "Install it on the machine that Stoker runs on, or move the job to a Kubernetes cluster."),
+            Rule.said(
+                    Diagnosis.Code.MISSING_REFERENCE,
+                    "was deleted after the run was created",
+                    "Create it again, or edit the job."),
+            Rule.said(
                     Diagnosis.Code.POD_LOST,
                     "pod was (deleted|stopped from outside)|stuck in Terminating|without a result from Spark: (?!The init|StartError)|Stoker was stopped during|What became of its driver",
                     RETRY));

@@ -51,7 +51,9 @@ public final class Diagnoses {
         return new Diagnosis(
                 Diagnosis.Code.UNKNOWN,
                 summary,
-                "Read the end of the log, and the events.",
+                signals.driver().lines().isEmpty()
+                        ? "There is no log, so read the events."
+                        : "Read the end of the log, and the events.",
                 signals.driver()
                         .last("^(?!\\S+ \\S+ INFO |\\s|$)")
                         .map(line -> List.of(signals.driver().evidence(line)))

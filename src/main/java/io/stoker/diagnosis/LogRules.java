@@ -23,9 +23,9 @@ final class LogRules {
                     ExecutorRules.MORE_HEAP),
             Rule.thrown(
                     Diagnosis.Code.DRIVER_HEAP,
-                    OUT_OF_HEAP + "|Not enough memory to build and broadcast",
-                    "The driver ran out of heap.",
-                    "Choose a larger node type for the driver, or collect and broadcast less data."),
+                    "(" + OUT_OF_HEAP + ".*|Not enough memory to build and broadcast the table)",
+                    "The driver's JVM could hold no more: $1",
+                    "Collect and broadcast less data, or give the driver a larger node type. If the job sets spark.driver.memory, raise that instead."),
             Rule.thrown(
                     Diagnosis.Code.DISK,
                     "No space left on device",

@@ -137,8 +137,12 @@ public class JobImports {
         }
         if ((!asked.cluster().isEmpty() && !place.cluster().equals(cluster))
                 || (!asked.namespace().isEmpty() && !place.namespace().equals(asked.namespace()))) {
-            notes.add(Note.warning("The domain does not have "
-                    + Words.shorten((asked.cluster() + " " + asked.namespace()).strip(), 200)
+            notes.add(Note.warning("The domain does not have the "
+                    + Words.shorten(
+                            place.cluster().equals(cluster) || asked.cluster().isEmpty()
+                                    ? "namespace " + asked.namespace()
+                                    : "cluster " + asked.cluster(),
+                            200)
                     + ", so the job runs in the namespace " + place.namespace() + " of the cluster " + place.cluster()
                     + "."));
         }

@@ -81,7 +81,8 @@ public class JobValidator {
                         || user.equals(author.sparkUser())
                         || (basis != null && user.equals(basis.general().jobUser())),
                 "jobUser",
-                "Only an owner of the domain may run a job as someone else. Enter " + author.sparkUser() + ".");
+                "Only an owner of the domain may run a job as someone else. Leave this empty, or enter \""
+                        + author.sparkUser() + "\".");
         problems.require(
                 owner
                         || job.advanced().priority() == Advanced.Priority.NORMAL
@@ -94,7 +95,11 @@ public class JobValidator {
                         || (basis != null && EgoSettings.of(basis).isHigh()),
                 "template.sparkConf." + EgoParameter.PRIORITY.key(),
                 "Above 5000 is High, which only an owner of the domain may choose.");
-        problems.require(localTrust.mayShape(author, domain, job.general().cluster()), "cluster", LocalTrust.RULE);
+        problems.require(
+                job.equals(basis)
+                        || localTrust.mayShape(author, domain, job.general().cluster()),
+                "cluster",
+                LocalTrust.RULE);
         return job;
     }
 

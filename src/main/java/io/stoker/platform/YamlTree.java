@@ -53,7 +53,8 @@ public final class YamlTree {
             throw Refusal.atLine(
                     e.getProblemMark().getLine() + 1,
                     "This is not valid YAML: " + Words.sentence(e.getProblem())
-                            + (text.contains("{{") ? " If it is a template, render it first." : ""));
+                            + (text.contains("{{") ? " If it is a template, render it first." : "")
+                            + (text.contains("\u00A0") ? " Replace its non-breaking spaces with plain ones." : ""));
         } catch (YAMLException e) {
             throw new Refusal.Invalid(
                     "", "This cannot be read as YAML: " + Words.sentence(String.valueOf(e.getMessage())));

@@ -47,6 +47,7 @@ public class Run {
     @Enumerated(EnumType.STRING)
     private Origin.Trigger triggeredBy;
 
+    private boolean altered;
     private String createdBy;
     private Instant createdAt;
     private Instant logicalTime;
@@ -103,6 +104,7 @@ public class Run {
         this.number = 1;
         this.revision = revision;
         this.triggeredBy = origin.trigger();
+        this.altered = origin.altered();
         this.createdBy = origin.person();
         this.createdAt = now;
         this.logicalTime = origin.time();
@@ -289,6 +291,10 @@ public class Run {
 
     public Origin.Trigger trigger() {
         return triggeredBy;
+    }
+
+    public boolean isAltered() {
+        return altered;
     }
 
     public String createdBy() {

@@ -1,6 +1,7 @@
 package io.stoker.run;
 
 import io.stoker.exchange.JobChange;
+import io.stoker.job.JobStore;
 import io.stoker.launch.Addresses;
 import io.stoker.launch.PinnedFile;
 import java.util.List;
@@ -8,16 +9,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
-/** What a run had that the job's last successful run before it did not. */
+/** What a run had that its job, or the job's last successful run before it, did not. */
 @Service
 public class RunComparison {
     private final Runs runs;
     private final Launches launches;
+    private final JobStore jobs;
 
     /** The changes are masked, each in a few words. */
     public record Since(Run success, List<String> changes) {}
 
-    RunComparison(Runs runs, Launches launches) {
+    RunComparison(Runs runs, Launches launches, JobStore jobs) {
+        this.jobs = jobs;
         this.runs = runs;
         this.launches = launches;
     }
@@ -25,8 +28,8 @@ public class RunComparison {
     /** For a run that the caller was already given. */
     public Optional<Since> sinceLastSuccess(Run run) {
         return run.jobId()
-                .flatMap(job -> runs.findFirstByJobIdAndStatusInAndNumberLessThanOrderByNumberDesc(
-                        job, List.of(RunStatus.COMPLETED), run.number()))
+                .flatMap(job -> runs.findFirstByJobIdAndStatusAndNumberLessThanOrderByNumberDesc(
+                        job, RunStatus.COMPLETED, run.number()))
                 .map(success -> new Since(
                         success,
                         Stream.concat(
@@ -35,6 +38,19 @@ public class RunComparison {
                                                 .map(JobChange::brief),
                                         replacedFiles(success, run))
                                 .toList()));
+    }
+
+    /** What a rerun with changes had that its job still lacks. Once the job has been edited, there is nothing to offer. */
+    public List<String> notInItsJob(Run run) {
+        return run
+                .jobId()
+                .filter(job -> run.isAltered())
+                .flatMap(job -> jobs.find(run.domain(), job))
+                .filter(job -> job.revision() == run.revision())
+                .stream()
+                .flatMap(job -> JobChange.between(jobs.definitionOf(job), launches.definitionOf(run)).stream())
+                .map(JobChange::brief)
+                .toList();
     }
 
     private Stream<String> replacedFiles(Run success, Run run) {

@@ -126,6 +126,7 @@ public class RunFactory {
                 definition.advanced().priority(),
                 definition.general().jobUser(),
                 definition.timing().jobType() == Timing.JobType.SCHEDULED,
+                definition.timing().zone().getId(),
                 executors,
                 footprint,
                 resolution.demands(),

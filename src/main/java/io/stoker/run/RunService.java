@@ -151,7 +151,10 @@ public class RunService {
         return requireNonNull(transaction.execute(status -> audited(
                 caller,
                 factory.record(
-                        order, earlier.jobId().flatMap(jobs::lock).orElse(null), Origin.rerun(caller, earlier), null),
+                        order,
+                        earlier.jobId().flatMap(jobs::lock).orElse(null),
+                        Origin.rerun(caller, earlier, !asItWas),
+                        null),
                 "Run " + earlier.number() + " again" + (asItWas ? "" : ", with changes"))));
     }
 
@@ -179,6 +182,18 @@ public class RunService {
         JobDefinition copy =
                 Masking.restore(draft, launches.definitionOf(history.get(caller, domain, runId)), problems);
         return jobService.create(caller, domain, new Draft(copy, problems.list(), null));
+    }
+
+    /** Makes the run's own definition the next revision of its job, unless the job has been changed since. */
+    public SavedJob saveToItsJob(Caller caller, String domain, String runId) {
+        access.require(caller, domain, Role.AUTHOR);
+        Run run = history.get(caller, domain, runId);
+        return jobService.update(
+                caller,
+                domain,
+                run.jobId().orElseThrow(() -> new Refusal.Conflict("The run has no job.")),
+                Draft.of(launches.definitionOf(run)),
+                run.revision());
     }
 
     public Run abort(Caller caller, String domain, String runId) {

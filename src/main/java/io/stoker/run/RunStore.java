@@ -51,11 +51,9 @@ public class RunStore {
         return runs.findByUnsettledTrueAndStatus(RunStatus.RUNNING);
     }
 
-    /** The job's latest earlier run that completed or failed. */
+    /** The job's latest earlier run that failed, or completed with no changes of its own. */
     public Optional<Run> resultBefore(Run run) {
-        return run.jobId()
-                .flatMap(job -> runs.findFirstByJobIdAndStatusInAndNumberLessThanOrderByNumberDesc(
-                        job, List.of(RunStatus.COMPLETED, RunStatus.FAILED), run.number()));
+        return run.jobId().flatMap(job -> runs.resultBefore(job, run.number()));
     }
 
     public List<Stamp> unsettled() {

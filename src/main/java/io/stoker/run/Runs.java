@@ -16,8 +16,12 @@ interface Runs extends JpaRepository<Run, String> {
 
     Optional<Run> findFirstByDomainNameAndJobIdIsNullAndJobNameOrderByCreatedAtDesc(String domain, String name);
 
-    Optional<Run> findFirstByJobIdAndStatusInAndNumberLessThanOrderByNumberDesc(
-            String jobId, List<RunStatus> statuses, int number);
+    Optional<Run> findFirstByJobIdAndStatusAndNumberLessThanOrderByNumberDesc(
+            String jobId, RunStatus status, int number);
+
+    @Query(
+            "from Run where jobId = :jobId and number < :number and (status = FAILED or (status = COMPLETED and altered = false)) order by number desc limit 1")
+    Optional<Run> resultBefore(String jobId, int number);
 
     List<Run> findByUnsettledTrueAndStatus(RunStatus status);
 

@@ -14,6 +14,7 @@ public record Terms(
         Advanced.Priority priority,
         String jobUser,
         boolean scheduledJob,
+        String timeZone,
         int executors,
         Footprint footprint,
         Demands demands,

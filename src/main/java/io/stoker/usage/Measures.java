@@ -58,11 +58,13 @@ public record Measures(
                 .valueStream()
                 .filter(process -> process.path("isActive").asBoolean())
                 .toList();
+        int present = (int) sum(active.stream(), "maxTasks");
+        // Spark counts a task as active until it has handled the result, which can be after the next has started.
         Point point = new Point(
                 now.getEpochSecond(),
                 (int) active.stream().filter(process -> !isDriver(process)).count(),
-                (int) sum(active.stream(), "maxTasks"),
-                (int) sum(active.stream(), "activeTasks"));
+                present,
+                (int) Math.min(present, sum(active.stream(), "activeTasks")));
         Peak driverPeak = driver;
         Peak executorPeak = executor;
         for (JsonNode process : processes) {
@@ -72,7 +74,7 @@ public record Measures(
         return new Measures(
                 attempt,
                 thinned(Stream.concat(points.stream(), Stream.of(point)).toList()),
-                busySlots + Math.min(point.busySlots(), point.slots()),
+                busySlots + point.busySlots(),
                 slots + point.slots(),
                 driverPeak,
                 executorPeak,

@@ -103,6 +103,31 @@ class AlertTest extends PageTest {
     }
 
     @Test
+    void aRerunWithChangesIsNoRecoveryUntilTheJobHasThem() {
+        String job = create("{}");
+        add("{'channel':'WEBHOOK','job':'orders','events':['RECOVERED']}");
+        String failed = start(job);
+        fail(failed);
+        open("runs/" + failed + "/again");
+        fill("Docker image", "a:2");
+        click("Run");
+        loops.settle();
+        String rerun = runsOf(job).get(1).id();
+        finish(rerun, 0);
+        assertThat(sent()).isEmpty();
+
+        open("runs/" + rerun);
+        assertThat(text()).contains("Rerun with changes by admin", "the job does not have", "image unset → a:2");
+        click("Save them to the job");
+        String next = start(job);
+        assertThat(cluster.driver(next).plan.job().program().image()).isEqualTo("a:2");
+        finish(next, 0);
+        assertThat(sent()).containsExactly("RECOVERED");
+        open("runs/" + rerun);
+        assertThat(shows("Save them to the job")).isFalse();
+    }
+
+    @Test
     void thePageAddsAnEmailAlertAndSendsATest() throws Exception {
         MAIL.purgeEmailFromAllMailboxes();
         add("{'channel':'SLACK'}");

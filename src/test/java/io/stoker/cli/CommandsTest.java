@@ -1,8 +1,10 @@
 package io.stoker.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.stoker.access.Role;
 import io.stoker.testing.Api;
 import io.stoker.testing.ServerTest;
 import java.io.IOException;
@@ -10,6 +12,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -22,8 +25,11 @@ class CommandsTest extends ServerTest {
     record Outcome(int code, String out, String err) {}
 
     private Outcome stoker(String... args) {
+        return stoker(new StringWriter(), args);
+    }
+
+    private Outcome stoker(StringWriter err, String... args) {
         StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
         int code = Commands.execute(
                 Map.of(
                         "STOKER_URL",
@@ -49,8 +55,10 @@ class CommandsTest extends ServerTest {
         Files.writeString(file, exported.replace("a:1", "a:2"));
         assertThat(stoker("apply", "--dry-run", file.toString()).out())
                 .isEqualTo("day orders: would be updated\n  template.image: \"a:1\" -> \"a:2\"\n");
-        Path broken = Files.writeString(folder.resolve("z.yaml"), "name: other\ntemplate: {imag: a}");
-        assertThat(stoker("apply", folder.toString()).err()).contains("z.yaml: template.imag");
+        Path broken = Files.writeString(
+                folder.resolve("z.yaml"), "name: other\ntemplate: {imag: a}\n---\nname: third\nshedule: x");
+        assertThat(stoker("apply", folder.toString()).err())
+                .contains("z.yaml: other: template.imag", "z.yaml: third: shedule");
         assertThat(api.get(JOBS + "/" + job).ok().path("revision").asInt()).isEqualTo(1);
 
         Files.delete(broken);
@@ -59,6 +67,18 @@ class CommandsTest extends ServerTest {
         assertThat(saved).isEqualTo(Api.merge(saved, "{'revision':2,'suspend':true}"));
         assertThat(cluster.driver(start(job)).plan.driver().variables()).containsEntry("TOKEN", "hidden-value");
         assertThat(cluster.driver(running).plan.job().program().image()).isEqualTo("a:1");
+    }
+
+    @Test
+    void anAuthorAppliesAnExportThatHoldsALocalJobButCannotChangeIt() throws IOException {
+        create("{'cluster':'local','template':{'arguments':['one']}}");
+        api = member("ann", Role.AUTHOR);
+        Path file =
+                Files.writeString(folder.resolve("all.yaml"), stoker("export").out());
+        assertThat(stoker("apply", file.toString())).isEqualTo(new Outcome(0, "orders: unchanged\n", ""));
+
+        Files.writeString(file, Files.readString(file).replace("one", "two"));
+        assertThat(stoker("apply", file.toString()).err()).contains("all.yaml: orders: cluster: A local run");
     }
 
     @Test
@@ -87,15 +107,21 @@ class CommandsTest extends ServerTest {
                 .isEqualTo("pi: created\n");
 
         String run = stoker("run", "--key", "once", "pi").out().strip();
+        StringWriter told = new StringWriter();
         CompletableFuture<Outcome> followed =
-                CompletableFuture.supplyAsync(() -> stoker("run", "--wait", "--key", "once", "pi"));
+                CompletableFuture.supplyAsync(() -> stoker(told, "run", "--wait", "--key", "once", "pi"));
+        cluster.reachable = false;
         loops.settle();
+        assertThat(run(run).reason()).isNotEmpty();
+        await().until(told::toString, text -> text.contains(run(run).reason()));
+        cluster.reachable = true;
+        pass(Duration.ofMinutes(1));
         assertThat(cluster.driver(run).start().print("one", "two").plan.arguments())
                 .containsExactly("007");
         finish(run, 7);
         assertThat(followed.join().code()).isEqualTo(1);
         assertThat(followed.join().out()).isEqualTo("one\ntwo\n");
-        assertThat(followed.join().err()).contains("pi #1 failed", "code 7");
+        assertThat(followed.join().err()).contains("/domains/default/runs/" + run, "pi #1 failed", "code 7");
         assertThat(stoker("run", "none")).isEqualTo(new Outcome(2, "", "There is no job \"none\".\n"));
     }
 }

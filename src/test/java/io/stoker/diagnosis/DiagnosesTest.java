@@ -63,6 +63,15 @@ class DiagnosesTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    This Python job needs PySpark, which is not installed. | MODULE_NOT_FOUND
+    The secret "db" was deleted after the run was created. | MISSING_REFERENCE
+    """)
+    void anAttemptThatWasRefusedIsExplainedByItsReason(String reason, Diagnosis.Code expected) {
+        assertThat(Diagnoses.of(Signals.ofWords(reason)).code()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
     3 | 0 Traceback (most recent call last):;0   File "a.py", line 1, in <module>;0 KeyError: 1 | UNKNOWN
     1 | 0 Traceback (most recent call last):;0   File "a.py", line 9, in retry;0 ModuleNotFoundError: No module named 'x' | UNKNOWN

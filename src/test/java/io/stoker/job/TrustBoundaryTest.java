@@ -256,11 +256,15 @@ class TrustBoundaryTest extends ServerTest {
         Api owner = member("olga", Role.OWNER);
         api.put(DOMAIN + "/secrets/path", "{'value':'/safe'}").ok();
         ObjectNode local = job("{'cluster':'local','template':{'envVars':{'PYTHONPATH':'${secrets.path}'}}}");
-        String job = api.post(JOBS, local).id();
+        String job = api.post(JOBS, Api.merge(local, "{'template':{'arguments':['old']}}"))
+                .id();
+        api.put(JOBS + "/" + job, local).ok();
+        assertThat(owner.put(JOBS + "/" + job, local).ok().path("revision").asInt())
+                .isEqualTo(2);
         String run = owner.post(JOBS + "/orders/runs").id();
         assertThat(List.of(
                         owner.post(JOBS, Api.merge(local, "{'name':'mine'}")),
-                        owner.put(JOBS + "/" + job, local),
+                        owner.put(JOBS + "/" + job, Api.merge(local, "{'template':{'arguments':['mine']}}")),
                         owner.post(JOBS + "/orders/revisions/1/restore"),
                         owner.post(JOBS + "/orders/runs", "{'javaOptions':'-javaagent:x'}"),
                         owner.post(pathOf(run) + "/retry")))

@@ -21,6 +21,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -87,6 +88,30 @@ class NamespaceIT extends Journey {
         await().atMost(Duration.ofMinutes(1))
                 .untilAsserted(
                         () -> stoker.api.delete(NAMESPACES + foreign.name).ok());
+    }
+
+    @Test
+    void theCheckSaysHowToMeetALimitRange() {
+        Namespace limited = new Namespace();
+        limited.admit(namespace);
+        limited.apply(
+                "{apiVersion: v1, kind: LimitRange, metadata: {name: small}, spec: {limits: [{type: Container, default: {cpu: 10m}}]}}");
+        stoker.api.put(NAMESPACES + limited.name, "{'domain':'default'}").ok();
+        Function<String, String> check = properties -> stoker.api
+                .post(
+                        Api.JOBS + "/check",
+                        Stoker.script(
+                                "", "{'namespace':'" + limited.name + "','template':{'sparkConf':" + properties + "}}"))
+                .text();
+
+        await().untilAsserted(() -> assertThat(check.apply("{}"))
+                .contains(
+                        "set spark.kubernetes.driver.limit.cores",
+                        "set spark.kubernetes.executor.limit.cores",
+                        "describe limitrange"));
+        assertThat(check.apply(
+                        "{'spark.kubernetes.driver.limit.cores':'1','spark.kubernetes.executor.limit.cores':'1'}"))
+                .contains("accepts the driver's pod", "accepts the executor's pod");
     }
 
     @Test

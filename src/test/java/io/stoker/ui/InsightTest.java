@@ -116,7 +116,7 @@ class InsightTest extends PageTest {
             loops.settle();
             context.getBean(Sampler.class).sample(run(run));
             open("runs/" + run + "?tab=resources");
-            assertThat(text()).contains("3 of 9 tasks", "3 GiB in 32 GiB", "38%");
+            assertThat(text()).contains("3 of 9 tasks", "3 GiB of 32 GiB", "38%");
             pass(Duration.ofMinutes(30));
             finish(run, exitCode);
             advised.add(api.get(pathOf(run) + "/metrics").ok().path("advice").size());

@@ -107,7 +107,7 @@ class PagesTest extends PageTest {
         open("runs/" + first + "/again");
         fill("Executor count", 3);
         click("Run");
-        assertThat(text()).contains("Run 2", "Rerun by admin");
+        assertThat(text()).contains("Run 2", "Rerun with changes by admin");
         assertThat(api.get(JOBS + "/orders/runs").ok().findValuesAsText("executorCount"))
                 .containsExactly("3", "1");
     }
@@ -141,6 +141,16 @@ class PagesTest extends PageTest {
         assertThat(text()).contains("3 runs Tue 5 Jan 00:00, Wed 6 Jan 00:00, Thu 7 Jan 00:00");
         click("Start");
         assertThat(text()).contains("0 of 3 completed · 3 to come");
+    }
+
+    @Test
+    void aDueTimeKeepsTheDayOfItsJobsZone() {
+        String job = create("{'schedule':'30 2 * * *','timeZone':'Asia/Tokyo'}");
+        open("jobs/" + job);
+        assertThat(text()).contains("Time zone Asia/Tokyo", "Mon 4 Jan 17:30 your time");
+        pass(Duration.ofDays(1));
+        open("runs/" + runsOf(job).get(0).id());
+        assertThat(text()).contains("Due Tue 5 Jan 02:30 Asia/Tokyo");
     }
 
     @Test

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class Importer {
     private static final int MOST_JOBS = 1000;
     private static final Pattern DOCUMENT_START = Pattern.compile(
-            "\\A(?:[ \\t]*+(?:#.*+)?+\\n)*+\\s*+(?:---|%YAML|\\{\\s*+[\"}]|\\[\\s*+\\{|\\{?(?:- )?[\"']?[\\w.]++[\"']?:\\s)");
+            "\\A(?:[ \\t]*+(?:#.*+)?+\\n)*+\\s*+(?:---|%YAML|\\{\\s*+[\"}]|\\[\\s*+\\{|\\{?(?:- )?[\"']?[\\w.]++[\"']?:[\\s\\xA0])");
 
     private Importer() {}
 
@@ -66,7 +66,7 @@ public final class Importer {
                 jobs.add(ApiJob.ofLucidworks(json, base));
             } else if (others.size() < 20) {
                 others.add(Note.warning("The "
-                        + (json.has("kind")
+                        + (json.hasNonNull("kind")
                                 ? Words.shorten(
                                         json.path("kind").asText() + " "
                                                 + json.at("/metadata/name").asText(),

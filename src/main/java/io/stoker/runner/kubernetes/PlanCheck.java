@@ -21,10 +21,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Asks a namespace whether a plan's pods could start, and creates nothing. */
 final class PlanCheck {
     private static final List<String> DRIVER_VERBS = List.of("create", "list", "watch", "delete");
+    private static final Pattern LIMIT_RANGE =
+            Pattern.compile("per (Container|Pod) is|less than or equal to \\w+ limit");
     private final KubernetesClient client;
     private final Plan plan;
     private final String namespace;
@@ -107,8 +110,17 @@ final class PlanCheck {
                                 + (account.startsWith("stoker-")
                                         ? "Run kubectl apply -n " + namespace + " -f deploy/job-namespace.yaml"
                                         : "Create it, or choose another under Advanced.")
-                        : "Kubernetes would refuse the " + role.word() + "'s pod: " + Words.sentence(refusal)
-                                + " Change the node type or the pod settings to meet this.");
+                        : "Kubernetes would refuse the " + role.word() + "'s pod: " + Words.sentence(refusal) + " "
+                                + remedy(role, refusal));
+    }
+
+    private String remedy(SparkRole role, String refusal) {
+        if (!LIMIT_RANGE.matcher(refusal).find()) {
+            return "Change the pod settings to meet this.";
+        }
+        return "Choose another node type"
+                + (refusal.contains("cpu") ? ", or set spark.kubernetes." + role.word() + ".limit.cores" : "")
+                + ". To see what is allowed, run kubectl describe limitrange -n " + namespace;
     }
 
     private List<Note> rights() {

@@ -10,6 +10,7 @@ import io.stoker.alert.AlertService;
 import io.stoker.alert.Channel;
 import io.stoker.alert.Occasion;
 import io.stoker.run.JobBoard;
+import io.stoker.ui.kit.CodeEditor;
 import io.stoker.ui.kit.Dialogs;
 import io.stoker.ui.kit.Fields;
 import io.stoker.ui.kit.FormDialog;
@@ -30,9 +31,12 @@ final class AlertDialog {
         Select<Channel> channel =
                 dialog.field("channel", Fields.select("Send by", List.of(Channel.values()), Parts::label));
         TextField address = dialog.field("address", Fields.text("Address"));
-        channel.addValueChangeListener(change -> address.setPlaceholder(
-                change.getValue() == Channel.EMAIL ? "team@example.com" : "https://hooks.example.com/…"));
-        channel.setValue(Channel.EMAIL);
+        channel.addValueChangeListener(change -> {
+            address.setPlaceholder(
+                    change.getValue() == Channel.EMAIL ? "team@example.com" : "https://hooks.example.com/…");
+            address.setInvalid(false);
+        });
+        channel.setValue(alerts.canSendMail() ? Channel.EMAIL : Channel.WEBHOOK);
         CheckboxGroup<Occasion> occasions = dialog.field(
                 "events",
                 new CheckboxGroup<Occasion>(
@@ -60,6 +64,6 @@ final class AlertDialog {
                                 "The webhook's signing key",
                                 Parts.hint(
                                         "Copy it now, since it is not shown again. The receiver checks the header Stoker-Signature with it."),
-                                Parts.mono(key)))));
+                                CodeEditor.showing("Signing key", "", key)))));
     }
 }

@@ -83,6 +83,6 @@ final class UsageReport extends Div {
     }
 
     private static String hours(double hours) {
-        return String.format(Locale.ROOT, "%,.2f", hours);
+        return hours > 0 && hours < 0.005 ? "<0.01" : String.format(Locale.ROOT, "%,.2f", hours);
     }
 }

@@ -45,7 +45,7 @@ final class CheckCard extends Div {
                             },
                             () -> {}));
         });
-        add(Parts.card("Check before running", Parts.box("stack", findings, Parts.row(ask))));
+        add(Parts.card("Check before running", Parts.box("stack", Parts.row(ask), findings)));
     }
 
     void follow(JobDefinition current) {

@@ -44,8 +44,8 @@ final class BackfillsPanel extends Div {
                         "Range",
                         "snug",
                         progress -> Parts.twoLines(
-                                new Span(times.minute(progress.backfill().firstTime()) + " to "
-                                        + times.minute(progress.backfill().lastTime())),
+                                new Span(times.due(progress.backfill().firstTime(), job.timeZone()) + " to "
+                                        + times.due(progress.backfill().lastTime(), job.timeZone())),
                                 "by " + progress.backfill().createdBy() + " · "
                                         + progress.backfill().parallelism() + " at once"))
                 .column(

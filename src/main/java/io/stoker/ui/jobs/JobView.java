@@ -150,13 +150,17 @@ public class JobView extends ConsolePage {
         Instance instance = saved.definition().instance();
         Div card = Parts.card("About", Parts.fact("Schedule", JobActions.schedule(job)));
         if (job.isScheduled()) {
-            card.add(Parts.fact(
-                    "Next due",
-                    job.isSuspended()
-                            ? "Suspended"
-                            : job.nextDueAt()
-                                    .map(due -> times.minute(due) + ", " + times.until(due))
-                                    .orElse("")));
+            card.add(
+                    Parts.fact("Time zone", job.timeZone()),
+                    Parts.fact(
+                            "Next due",
+                            job.isSuspended()
+                                    ? "Suspended"
+                                    : job.nextDueAt()
+                                            .map(due -> times.minute(due)
+                                                    + (times.agreesWith(job.timeZone(), due) ? ", " : " your time, ")
+                                                    + times.until(due))
+                                            .orElse("")));
         }
         card.add(
                 Parts.fact(
@@ -178,7 +182,7 @@ public class JobView extends ConsolePage {
                                                 ? ""
                                                 : " to " + instance.maxExecutorCount())
                                         + " × " + instance.executorType()),
-                Parts.fact("Revision", job.revision() + ", " + times.ago(job.updatedAt())));
+                Parts.fact("Revision", job.revision() + ", saved " + times.ago(job.updatedAt())));
         return card;
     }
 

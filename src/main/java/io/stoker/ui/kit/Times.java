@@ -19,6 +19,19 @@ public record Times(ZoneId zone, Clock clock) {
         return format(time, day(time) + " HH:mm");
     }
 
+    /** For a due time, whose day is that of its job's zone. The zone is named where the viewer's clock says otherwise. */
+    public String due(Instant time, String jobsZone) {
+        return agreesWith(jobsZone, time)
+                ? minute(time)
+                : new Times(ZoneId.of(jobsZone), clock).minute(time) + " " + jobsZone;
+    }
+
+    public boolean agreesWith(String otherZone, Instant time) {
+        return time.atZone(ZoneId.of(otherZone))
+                .getOffset()
+                .equals(time.atZone(zone).getOffset());
+    }
+
     /** With the day too, unless it is today. */
     public String second(Instant time) {
         return format(time, (date(time).equals(date(now())) ? "" : day(time) + " ") + "HH:mm:ss");

@@ -88,7 +88,9 @@ final class ResourcesPanel extends Slot {
                     last));
         }
         charts.add(new ColumnChart(
-                "Task slots: busy in green, idle in grey",
+                "Task slots, at most "
+                        + points.stream().mapToInt(Measures.Point::slots).max().orElse(0)
+                        + ": busy in green, idle in grey",
                 points.stream()
                         .map(point -> new ColumnChart.Stack(
                                 time.apply(point) + ": " + point.busySlots() + " of " + point.slots() + " busy",
@@ -129,7 +131,8 @@ final class ResourcesPanel extends Slot {
                         label,
                         used == 0
                                 ? "Not reported"
-                                : Words.memory(used) + (peak.total() > 0 ? "" : " of heap") + " in "
+                                : Words.memory(used)
+                                        + (peak.total() > 0 ? " of " : " of heap in ")
                                         + Words.memory(size)),
                 new Meter(size).part(used, used > 0.9 * size ? Tone.BAD : Tone.BUSY));
     }

@@ -59,7 +59,7 @@ public final class RunParts {
         return switch (run.trigger()) {
             case SCHEDULE -> "Schedule";
             case MANUAL -> run.createdBy();
-            case RERUN -> "Rerun by " + run.createdBy();
+            case RERUN -> (run.isAltered() ? "Rerun with changes by " : "Rerun by ") + run.createdBy();
             case BACKFILL -> "Backfill by " + run.createdBy();
         };
     }
@@ -95,7 +95,11 @@ public final class RunParts {
                                                 run
                                                         .scheduledTime()
                                                         .filter(due -> run.trigger() != Origin.Trigger.SCHEDULE)
-                                                        .map(due -> "for " + times.minute(due))
+                                                        .map(due -> "for "
+                                                                + times.due(
+                                                                        due,
+                                                                        run.terms()
+                                                                                .timeZone()))
                                                         .stream(),
                                                 Stream.of(Words.count(run.attemptNumber(), "attempt"))
                                                         .filter(text -> run.attemptNumber() > 1))

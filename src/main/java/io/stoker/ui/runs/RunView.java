@@ -125,7 +125,7 @@ public class RunView extends ConsolePage {
 
     private static String summary(Run run, Times times) {
         String start = run.scheduledTime()
-                .map(due -> "Due " + times.minute(due))
+                .map(due -> "Due " + times.due(due, run.terms().timeZone()))
                 .orElseGet(() -> times.minute(run.createdAt()));
         return Stream.of(
                         start,

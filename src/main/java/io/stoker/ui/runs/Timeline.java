@@ -60,7 +60,7 @@ final class Timeline extends Div {
         Tone ended = followed && attempt.status() == RunStatus.FAILED ? Tone.BAD : Tone.BUSY;
         if (attempt.startedAt().isEmpty()) {
             stretch(
-                    attempt.hasEnded() ? "Did not start in" : "Starting for",
+                    attempt.hasEnded() ? "Tried to start for" : "Starting for",
                     attempt.createdAt(),
                     end,
                     ended == Tone.BAD ? ended : Tone.PLAIN);

@@ -41,6 +41,9 @@ public class Verdicts {
     }
 
     Optional<Div> card(Run run, Visit visit) {
+        if (run.status() == RunStatus.COMPLETED && run.isAltered()) {
+            return unsavedChanges(run, visit);
+        }
         if (run.reason().isEmpty()) {
             return Optional.empty();
         }
@@ -48,7 +51,10 @@ public class Verdicts {
         Div card = Parts.styled(
                 Parts.card(
                         diagnosis
-                                .map(found -> found.code().headline())
+                                .map(found -> found.code() == Diagnosis.Code.UNKNOWN
+                                                && run.startedAt().isEmpty()
+                                        ? "The run could not start"
+                                        : found.code().headline())
                                 .orElse(run.status() == RunStatus.ABORTED ? "Why it stopped" : "What is happening"),
                         new Paragraph(run.reason())),
                 "verdict " + Tone.of(run.status()).className());
@@ -77,6 +83,25 @@ public class Verdicts {
         return Optional.of(card);
     }
 
+    private Optional<Div> unsavedChanges(Run run, Visit visit) {
+        List<String> changes = comparison.notInItsJob(run);
+        if (changes.isEmpty()) {
+            return Optional.empty();
+        }
+        Div card = Parts.styled(
+                Parts.card("This run had changes that the job does not have", new Paragraph(listed(changes))),
+                "verdict " + Tone.WAITING.className());
+        if (visit.may(Role.AUTHOR)) {
+            card.add(Parts.primary(
+                    "Save them to the job",
+                    () -> visit.go(visit.links()
+                            .job(runs.saveToItsJob(visit.caller(), visit.domain(), run.id())
+                                    .job()
+                                    .id()))));
+        }
+        return Optional.of(card);
+    }
+
     private static Anchor link(Diagnosis.Evidence evidence, Run run, Visit visit) {
         Anchor link = new Anchor(
                 visit.links().run(run.id())
@@ -95,8 +120,11 @@ public class Verdicts {
         String success = "since the last success, run " + since.success().number();
         return changes.isEmpty()
                 ? "No setting has changed " + success + "."
-                : "Changed " + success + ": "
-                        + changes.stream().limit(SHOWN_CHANGES).collect(joining("; "))
-                        + (changes.size() > SHOWN_CHANGES ? "; and " + (changes.size() - SHOWN_CHANGES) + " more" : "");
+                : "Changed " + success + ": " + listed(changes);
+    }
+
+    private static String listed(List<String> changes) {
+        return changes.stream().limit(SHOWN_CHANGES).collect(joining("; "))
+                + (changes.size() > SHOWN_CHANGES ? "; and " + (changes.size() - SHOWN_CHANGES) + " more" : "");
     }
 }

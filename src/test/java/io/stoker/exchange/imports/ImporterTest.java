@@ -68,6 +68,7 @@ class ImporterTest {
     kind: SparkApplication⏎spec: [ ¦ Line 2: This is not valid YAML
     kind: SparkApplication⏎spec: {{ .Values.x }} ¦ render it first
     ⏎ssh edge "spark-submit --name n a.py" ¦ Line 2: A spark-submit command stands inside quotes
+    apiVersion:\u00A0v1⏎kind: SparkApplication ¦ non-breaking spaces
     kind: Deployment ¦ Line 1: This is no job
     a: &a [*a] ¦ too large or too deep
     {"template":⏎{,}} ¦ not valid JSON at line 2
