@@ -217,7 +217,7 @@ class BrowserTest extends Showcase {
                 .first()
                 .setInputFiles(new com.microsoft.playwright.options.FilePayload(
                         "My Pi.JAR", "application/java-archive", Archives.sampleJar()));
-        browser.see("Show manifests and properties");
+        browser.see("Show the manifests");
         browser.photograph("run-once");
         browser.click("Run");
         browser.click("Save as a job");

@@ -26,7 +26,7 @@ import java.util.List;
 final class WhatWillRun extends Aside {
     private final Slot facts = new Slot("facts");
     private final Slot notes = new Slot("stack");
-    private final Button manifests = Parts.quiet("Show manifests and properties", this::showDocuments);
+    private final Button manifests = Parts.quiet("Show the manifests", this::showDocuments);
     private final Button json;
     private final CheckCard check;
     private final Paragraph incomplete = Parts.hint("The manifests can be shown once the form is complete.");

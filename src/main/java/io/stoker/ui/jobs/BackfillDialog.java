@@ -16,7 +16,6 @@ import io.stoker.ui.kit.Times;
 import io.stoker.ui.kit.Visit;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 
 /** Asks for a range of days, and shows its due times before anything runs. The days are the job's, as its dates are. */
@@ -36,7 +35,7 @@ final class BackfillDialog extends FormDialog {
         this.job = job;
         this.visit = visit;
         this.backfills = backfills;
-        times = new Times(ZoneId.of(job.timeZone()), visit.times().clock());
+        times = visit.times().in(job.timeZone());
         from.setLabel("First day");
         to.setLabel("Last day");
         to.setHelperText("Days and times are in the job's zone, " + job.timeZone() + ".");

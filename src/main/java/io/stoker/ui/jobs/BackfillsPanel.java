@@ -31,7 +31,7 @@ final class BackfillsPanel extends Div {
         this.job = current.get();
         this.visit = visit;
         this.backfills = backfills;
-        Times times = visit.times();
+        Times times = visit.times().in(job.timeZone());
         DataTable<BackfillService.Progress> table = new DataTable<BackfillService.Progress>(
                         "Backfills",
                         progress -> progress.backfill().id(),
@@ -44,9 +44,9 @@ final class BackfillsPanel extends Div {
                         "Range",
                         "snug",
                         progress -> Parts.twoLines(
-                                new Span(times.due(progress.backfill().firstTime(), job.timeZone()) + " to "
-                                        + times.due(progress.backfill().lastTime(), job.timeZone())),
-                                "by " + progress.backfill().createdBy() + " · "
+                                new Span(times.minute(progress.backfill().firstTime()) + " to "
+                                        + times.minute(progress.backfill().lastTime())),
+                                job.timeZone() + " · by " + progress.backfill().createdBy() + " · "
                                         + progress.backfill().parallelism() + " at once"))
                 .column(
                         "State",

@@ -159,7 +159,7 @@ public class JobView extends ConsolePage {
                                     : job.nextDueAt()
                                             .map(due -> times.minute(due)
                                                     + (times.agreesWith(job.timeZone(), due) ? ", " : " your time, ")
-                                                    + times.until(due))
+                                                    + times.until(due).replace(' ', '\u00A0'))
                                             .orElse("")));
         }
         card.add(

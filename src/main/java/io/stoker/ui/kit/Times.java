@@ -10,6 +10,10 @@ import java.util.Locale;
 
 /** Spells times in the viewer's zone. */
 public record Times(ZoneId zone, Clock clock) {
+    public Times in(String otherZone) {
+        return new Times(ZoneId.of(otherZone), clock);
+    }
+
     public Instant now() {
         return clock.instant();
     }
@@ -21,9 +25,7 @@ public record Times(ZoneId zone, Clock clock) {
 
     /** For a due time, whose day is that of its job's zone. The zone is named where the viewer's clock says otherwise. */
     public String due(Instant time, String jobsZone) {
-        return agreesWith(jobsZone, time)
-                ? minute(time)
-                : new Times(ZoneId.of(jobsZone), clock).minute(time) + " " + jobsZone;
+        return agreesWith(jobsZone, time) ? minute(time) : in(jobsZone).minute(time) + " " + jobsZone;
     }
 
     public boolean agreesWith(String otherZone, Instant time) {

@@ -60,8 +60,8 @@ public class Verdicts {
                 "verdict " + Tone.of(run.status()).className());
         card.getElement().setAttribute("role", "status");
         diagnosis.ifPresent(found -> {
-            card.add(Parts.row(Stream.concat(
-                            Stream.of(new Span(found.advice())),
+            card.add(new Paragraph(Stream.concat(
+                            Stream.of(new Span(found.advice() + " ")),
                             found.evidence().stream().limit(1).map(evidence -> link(evidence, run, visit)))
                     .toArray(Component[]::new)));
             if (run.status() == RunStatus.FAILED) {
