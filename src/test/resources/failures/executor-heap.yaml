@@ -51,7 +51,7 @@ log: |
   39
   39
   39 	 container name: spark-kubernetes-executor
-  39 	 container image: testbed.local/spark:4.1.2
+  39 	 container image: apache/spark:4.1.2
   39 	 container state: terminated
   39 	 container started at: 2026-12-31T13:19:27Z
   39 	 container finished at: 2026-12-31T13:19:49Z
