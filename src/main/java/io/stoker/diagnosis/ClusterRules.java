@@ -12,6 +12,7 @@ import java.util.Optional;
 final class ClusterRules {
     static final String DISK = "Usage of EmptyDir|ephemeral.(local )?storage|DiskPressure";
     static final String MORE_DISK = "Choose a larger volume under Instance, or shuffle and spill less.";
+    private static final String RECREATE = "Create it again, or edit the job.";
     static final String RETRY =
             "The job itself may be sound. Run it again, and let the restart policy OnFailure do so in future.";
 
@@ -40,10 +41,7 @@ final class ClusterRules {
 
     /** For a run that Stoker gave up before it had a pod. */
     static final List<Rule> BEFORE_AN_ATTEMPT = List.of(
-            Rule.said(
-                    Diagnosis.Code.MISSING_REFERENCE,
-                    "can no longer run as it is saved.*has no ",
-                    "Create it again, or edit the job."),
+            Rule.said(Diagnosis.Code.MISSING_REFERENCE, "can no longer run as it is saved.*has no ", RECREATE),
             Rule.said(
                     Diagnosis.Code.QUOTA,
                     "^(?!.*cannot be reached).*(?:in the queue, which is the limit|the quota|budget)",
@@ -57,10 +55,7 @@ final class ClusterRules {
                     Diagnosis.Code.MODULE_NOT_FOUND,
                     "PySpark, which is not installed",
                     "Install it on the machine that Stoker runs on, or move the job to a Kubernetes cluster."),
-            Rule.said(
-                    Diagnosis.Code.MISSING_REFERENCE,
-                    "was deleted after the run was created",
-                    "Create it again, or edit the job."),
+            Rule.said(Diagnosis.Code.MISSING_REFERENCE, "was deleted after the run was created", RECREATE),
             Rule.said(
                     Diagnosis.Code.POD_LOST,
                     "pod was (deleted|stopped from outside)|stuck in Terminating|without a result from Spark: (?!The init|StartError)|Stoker was stopped during|What became of its driver",

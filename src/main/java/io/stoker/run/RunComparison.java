@@ -40,11 +40,10 @@ public class RunComparison {
                                 .toList()));
     }
 
-    /** What a rerun with changes had that its job still lacks. Once the job has been edited, there is nothing to offer. */
+    /** What the run had that its job still lacks. Once the job has been edited, there is nothing to offer. */
     public List<String> notInItsJob(Run run) {
         return run
                 .jobId()
-                .filter(job -> run.isAltered())
                 .flatMap(job -> jobs.find(run.domain(), job))
                 .filter(job -> job.revision() == run.revision())
                 .stream()

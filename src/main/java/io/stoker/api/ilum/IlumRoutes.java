@@ -217,8 +217,7 @@ class IlumRoutes {
                 .filter(cluster -> cluster.name().contains(search.toLowerCase(Locale.ROOT)))
                 .toList();
         Slice slice = Paging.of(page, size);
-        return IlumPage.of(
-                found.stream().skip(slice.offset()).limit(slice.limit()).toList(), slice, found.size());
+        return IlumPage.of(slice.of(found), slice, found.size());
     }
 
     @GetMapping("/cluster/names")

@@ -20,11 +20,14 @@ import java.util.function.Function;
 final class UsageReport extends Div {
     private final transient Function<UsageService.Grouping, List<UsageService.Total>> totals;
     private final transient UsageService.Days days;
+    private final UsageService.Grouping grouping;
     private final Slot chart = new Slot("stack");
     private final Pager<UsageService.Total> pager;
+    private transient List<UsageService.Total> rows = List.of();
 
     UsageReport(Visit visit, UsageService usage, UsageService.Days days, UsageService.Grouping grouping) {
         this.days = days;
+        this.grouping = grouping;
         totals = by -> usage.totals(visit.caller(), visit.domain(), days, by);
         DataTable<UsageService.Total> table = new DataTable<UsageService.Total>(
                         "Usage",
@@ -35,14 +38,7 @@ final class UsageReport extends Div {
                 .text("Core-hours", "snug", total -> hours(total.coreHours()))
                 .text("Of which failed", "snug", total -> hours(total.failedCoreHours()))
                 .text("GiB-hours", "snug", total -> hours(total.gibHours()));
-        pager = new Pager<>(
-                table,
-                visit.url(),
-                "page",
-                slice -> totals.apply(grouping).stream()
-                        .skip(slice.offset())
-                        .limit(slice.limit())
-                        .toList());
+        pager = new Pager<>(table, visit.url(), "page", slice -> slice.of(rows));
         addClassName("stack");
         add(
                 chart,
@@ -50,11 +46,13 @@ final class UsageReport extends Div {
                 Parts.row(Parts.download(
                         "Download as CSV",
                         "usage-" + days.from() + "-" + days.to() + ".csv",
-                        () -> UsageService.csv(grouping, totals.apply(grouping)))));
+                        () -> UsageService.csv(grouping, rows))));
     }
 
     void refresh() {
-        chart.show(chart(totals.apply(UsageService.Grouping.DAY), days));
+        List<UsageService.Total> daily = totals.apply(UsageService.Grouping.DAY);
+        rows = grouping == UsageService.Grouping.DAY ? daily : totals.apply(grouping);
+        chart.show(chart(daily, days));
         pager.refresh();
     }
 

@@ -155,9 +155,8 @@ final class ScheduleSection extends FormSection<ScheduleSection.Values> {
     private List<Component> describe(Values values) {
         try {
             SchedulePreview due = SchedulePreview.of(values.schedule(), values.timeZone(), times.now(), TIMES_SHOWN);
-            Times there = new Times(ZoneId.of(values.timeZone()), times.clock());
-            String elsewhere = there.minute(due.times().get(0))
-                            .equals(times.minute(due.times().get(0)))
+            Times there = times.in(values.timeZone());
+            String elsewhere = times.agreesWith(values.timeZone(), due.times().get(0))
                     ? ""
                     : " The first is " + times.minute(due.times().get(0)) + " your time.";
             return List.of(

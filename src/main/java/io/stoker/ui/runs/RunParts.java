@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -89,21 +90,16 @@ public final class RunParts {
                 .column(
                         "Started by",
                         "snug",
-                        run -> Parts.twoLines(
-                                new Span(cause(run)),
-                                Stream.concat(
-                                                run
-                                                        .scheduledTime()
-                                                        .filter(due -> run.trigger() != Origin.Trigger.SCHEDULE)
-                                                        .map(due -> "for "
-                                                                + times.due(
-                                                                        due,
-                                                                        run.terms()
-                                                                                .timeZone()))
-                                                        .stream(),
-                                                Stream.of(Words.count(run.attemptNumber(), "attempt"))
-                                                        .filter(text -> run.attemptNumber() > 1))
-                                        .collect(joining(" · "))));
+                        run -> Parts.twoLines(new Span(cause(run)), dueTimeAndAttempts(run, times)));
+    }
+
+    private static String dueTimeAndAttempts(Run run, Times times) {
+        Optional<String> due = run.scheduledTime()
+                .filter(time -> run.trigger() != Origin.Trigger.SCHEDULE)
+                .map(time -> "for " + times.due(time, run.terms().timeZone()));
+        Stream<String> attempts =
+                Stream.of(Words.count(run.attemptNumber(), "attempt")).filter(text -> run.attemptNumber() > 1);
+        return Stream.concat(due.stream(), attempts).collect(joining(" · "));
     }
 
     /** A bar for each run, oldest first, whose height is its duration. */

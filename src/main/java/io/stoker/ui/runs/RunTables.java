@@ -114,14 +114,7 @@ record RunTables(Visit visit, RunHistory history, Supplier<Run> run) {
     }
 
     private <T> Component paged(String name, Function<Run, List<T>> rows, DataTable<T> table) {
-        Pager<T> pager = new Pager<>(
-                table,
-                visit.url(),
-                name + "-page",
-                slice -> rows.apply(run.get()).stream()
-                        .skip(slice.offset())
-                        .limit(slice.limit())
-                        .toList());
+        Pager<T> pager = new Pager<>(table, visit.url(), name + "-page", slice -> slice.of(rows.apply(run.get())));
         visit.live().keep(pager::refresh);
         return pager;
     }
