@@ -23,7 +23,7 @@ final class LogRules {
                     ExecutorRules.MORE_HEAP),
             Rule.thrown(
                     Diagnosis.Code.DRIVER_HEAP,
-                    "(" + OUT_OF_HEAP + ".*|Not enough memory to build and broadcast the table)",
+                    "(" + OUT_OF_HEAP + ".*|Not enough memory to build and broadcast(?: the table)?)",
                     "The driver's JVM could hold no more: $1",
                     "Collect and broadcast less data, or give the driver a larger node type. If the job sets spark.driver.memory, raise that instead."),
             Rule.thrown(

@@ -116,7 +116,7 @@ final class PlanCheck {
 
     private String remedy(SparkRole role, String refusal) {
         if (!LIMIT_RANGE.matcher(refusal).find()) {
-            return "Change the pod settings to meet this.";
+            return "Change the node type or the pod settings to meet this.";
         }
         return "Choose another node type"
                 + (refusal.contains("cpu") ? ", or set spark.kubernetes." + role.word() + ".limit.cores" : "")

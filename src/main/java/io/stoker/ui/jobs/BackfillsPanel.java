@@ -31,7 +31,7 @@ final class BackfillsPanel extends Div {
         this.job = current.get();
         this.visit = visit;
         this.backfills = backfills;
-        Times times = visit.times().in(job.timeZone());
+
         DataTable<BackfillService.Progress> table = new DataTable<BackfillService.Progress>(
                         "Backfills",
                         progress -> progress.backfill().id(),
@@ -40,14 +40,7 @@ final class BackfillsPanel extends Div {
                                 job.isScheduled()
                                         ? "A backfill runs the job once for each past due time in a range, with ${run.date} set to that time."
                                         : "A backfill runs a schedule's past times. Give this job a schedule first."))
-                .column(
-                        "Range",
-                        "snug",
-                        progress -> Parts.twoLines(
-                                new Span(times.minute(progress.backfill().firstTime()) + " to "
-                                        + times.minute(progress.backfill().lastTime())),
-                                job.timeZone() + " · by " + progress.backfill().createdBy() + " · "
-                                        + progress.backfill().parallelism() + " at once"))
+                .column("Range", "snug", progress -> range(progress.backfill()))
                 .column(
                         "State",
                         "snug",
@@ -63,6 +56,13 @@ final class BackfillsPanel extends Div {
             table.show(backfills.list(visit.caller(), visit.domain(), job.id()));
         });
         add(start, table);
+    }
+
+    private Component range(Backfill backfill) {
+        Times times = visit.times().in(job.timeZone());
+        return Parts.twoLines(
+                new Span(times.minute(backfill.firstTime()) + " to " + times.minute(backfill.lastTime())),
+                job.timeZone() + " · by " + backfill.createdBy() + " · " + backfill.parallelism() + " at once");
     }
 
     private static Tone tone(BackfillService.Progress progress) {
